@@ -1,0 +1,51 @@
+CORE := $(sort $(wildcard core/*.c))
+HEADERS := $(wildcard core/*.h)
+NATIVE_TESTS := $(wildcard tests/native/*.c)
+C_FILES := $(CORE) $(HEADERS) wasm/exports.c $(NATIVE_TESTS) $(wildcard tests/native/*.h tests/bench/*.cpp)
+
+WARNINGS := -std=c11 -Wall -Wextra -Wconversion -Wshadow -Werror
+WASM_FLAGS := -O3 -flto -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext -sSTANDALONE_WASM --no-entry \
+	-sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2MB -sMAXIMUM_MEMORY=4GB -sTOTAL_STACK=1MB -Wl,--stack-first
+NATIVE := clang $(WARNINGS) -g -Icore
+SANITIZE := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
+# Lets the tests make any allocation fail.
+WRAP := -Wl,--wrap=realloc,--wrap=calloc
+
+FUZZ_TARGETS := judge sheet
+FUZZ_SECONDS ?= 600
+BIN := node_modules/.bin
+
+.PHONY: wasm page test lint format bench scale fuzz coverage screenshots clean
+
+wasm: build/rankcard.wasm ## Rebuild the committed module
+	cp $< wasm/rankcard.wasm
+	chmod 644 wasm/rankcard.wasm
+
+build/rankcard.wasm: $(CORE) $(HEADERS) wasm/exports.c Makefile
+	@mkdir -p build
+	emcc $(WARNINGS) $(WASM_FLAGS) $(EXTRA_WASM_FLAGS) $(CORE) wasm/exports.c -o $@
+
+page: dependencies ## Write dist/index.html
+	node web/build.js
+
+test:
+	npm test
+
+lint: dependencies ## Biome, tsc, clang-format and clang-tidy
+	$(BIN)/biome ci --error-on-warnings
+	$(BIN)/tsc
+	clang-format --dry-run --Werror $(C_FILES)
+	printf '%s\n' $(CORE) $(NATIVE_TESTS) | xargs -P 2 -I {} clang-tidy --quiet {} -- $(WARNINGS) -Icore
+	clang-tidy --quiet wasm/exports.c -- $(WARNINGS) --target=wasm32 --sysroot=$$(em-config CACHE)/sysroot
+	clang-tidy --quiet $(wildcard tests/bench/*.cpp) -- -std=c++17 -Wall -Wextra -Werror
+
+format: dependencies
+	clang-format -i $(C_FILES)
+	$(BIN)/biome check --write
+
+.PHONY: dependencies
+dependencies:
+	@node web/dependencies.js
+
+clean:
+	rm -rf build dist

@@ -1,0 +1,75 @@
+/* Reading and writing several bytes at a time. The only file that knows about SIMD. */
+#ifndef BYTES_H
+#define BYTES_H
+
+#include <stdint.h>
+#include <string.h>
+
+#if __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
+#error "Word-at-a-time parsing needs a little-endian target."
+#endif
+
+#if defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#elif defined(__SSE2__)
+#include <emmintrin.h>
+#endif
+
+/* For code that is specialised by a constant argument, or runs once per cell. */
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+/* For rare paths, which would otherwise crowd the registers of the loop that calls them. */
+#define NEVER_INLINE __attribute__((noinline))
+
+#define EACH_BYTE(value) (0x0101010101010101ULL * (value))
+
+ALWAYS_INLINE uint32_t load32(const uint8_t *at) {
+  uint32_t word;
+  memcpy(&word, at, sizeof word);
+  return word;
+}
+
+ALWAYS_INLINE uint64_t load64(const uint8_t *at) {
+  uint64_t word;
+  memcpy(&word, at, sizeof word);
+  return word;
+}
+
+ALWAYS_INLINE void store64(uint8_t *at, uint64_t word) { memcpy(at, &word, sizeof word); }
+
+/* WASM has no prefetch, but a load that nothing waits for does the same job. */
+ALWAYS_INLINE void touch(const void *address) { (void)*(const volatile uint8_t *)address; }
+
+/* Lanes are signed, so bytes outside ASCII compare below the control characters. */
+typedef int8_t Lanes __attribute__((vector_size(16)));
+
+ALWAYS_INLINE Lanes load_lanes(const uint8_t *at) {
+  Lanes lanes;
+  memcpy(&lanes, at, sizeof lanes);
+  return lanes;
+}
+
+/* One bit for each lane that is negative, as a true comparison leaves it. */
+ALWAYS_INLINE uint32_t lane_bits(Lanes lanes) {
+#if defined(__wasm_simd128__)
+  return wasm_i8x16_bitmask((v128_t)lanes);
+#elif defined(__SSE2__)
+  return (uint32_t)_mm_movemask_epi8((__m128i)lanes);
+#else
+  uint32_t bits = 0;
+  for (int lane = 0; lane < 16; lane++) bits |= (uint32_t)(lanes[lane] < 0) << lane;
+  return bits;
+#endif
+}
+
+ALWAYS_INLINE uint32_t lowest_bit(uint64_t bits) { return (uint32_t)__builtin_ctzll(bits); }
+ALWAYS_INLINE uint32_t smaller(uint32_t a, uint32_t b) { return a < b ? a : b; }
+ALWAYS_INLINE uint32_t larger(uint32_t a, uint32_t b) { return a > b ? a : b; }
+
+/* Spreads every bit over the whole word (the finaliser of SplitMix64). */
+ALWAYS_INLINE uint64_t scramble(uint64_t word) {
+  word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9ULL;
+  word = (word ^ word >> 27) * 0x94D049BB133111EBULL;
+  return word ^ word >> 31;
+}
+
+#endif

@@ -1,0 +1,120 @@
+#include "index.h"
+
+#include "text.h"
+
+#include <stdlib.h>
+
+void index_seed(Index *index, uint64_t seed) {
+  for (uint32_t i = 0; i < 4; i++) index->secret[i] = scramble(seed + (i + 1) * 0x9E3779B97F4A7C15ULL);
+}
+
+void index_free(Index *index) {
+  free(index->slots);
+  index->slots = NULL;
+}
+
+/* Pair-multiply hashing is universal: whatever the two keys, few secrets make them collide. The last step
+ * breaks up the runs that it would make of sequential IDs. */
+ALWAYS_INLINE uint64_t hash_key(const Index *index, Key key) {
+  const uint64_t *secret = index->secret;
+  uint64_t sum = (secret[0] + (uint32_t)key.low) * (secret[1] + (key.low >> 32)) +
+                 (secret[2] + (uint32_t)key.high) * (secret[3] + (key.high >> 32));
+  sum = (sum ^ sum >> 32) * 0xD6E8FEB86659FD93ULL;
+  return sum ^ sum >> 32;
+}
+
+static uint64_t hash_text(const Index *index, rc_text text) {
+  uint64_t hash = 0;
+  for (; text.size > SHORT_TEXT; text.at += SHORT_TEXT, text.size -= SHORT_TEXT)
+    hash = scramble(hash + hash_key(index, short_key((rc_text){text.at, SHORT_TEXT})));
+  return hash + hash_key(index, short_key(text));
+}
+
+ALWAYS_INLINE uint64_t hash_at(const Index *index, const Texts *texts, uint32_t position) {
+  Key key = texts->keys[position];
+  return key.high == LONG_KEY ? hash_text(index, texts_at(texts, position)) : hash_key(index, key);
+}
+
+ALWAYS_INLINE uint32_t tag_of(const Index *index, uint64_t hash) { return (uint32_t)(hash >> 32) & ~index->mask; }
+/* An empty slot gives RC_NONE. */
+ALWAYS_INLINE uint32_t position_in(const Index *index, uint32_t slot) { return (index->slots[slot] & index->mask) - 1; }
+
+/* The first slot from `slot` on that is empty or has the hash's tag. */
+ALWAYS_INLINE uint32_t next_candidate(const Index *index, uint32_t slot, uint64_t hash) {
+  uint32_t tag = tag_of(index, hash);
+  for (;; slot++) {
+    slot &= index->mask;
+    uint32_t entry = index->slots[slot];
+    if (!entry || (entry & ~index->mask) == tag) return slot;
+  }
+}
+
+/* The slot that holds the text, or the empty one where it would go. */
+static uint32_t probe(const Index *index, const Texts *texts, rc_text text, uint64_t hash) {
+  uint32_t slot = next_candidate(index, (uint32_t)hash, hash);
+  while (index->slots[slot] && !text_equals(texts_at(texts, position_in(index, slot)), text))
+    slot = next_candidate(index, slot + 1, hash);
+  return slot;
+}
+
+ALWAYS_INLINE void hash_batch(const Index *index, const Texts *texts, uint32_t from, uint32_t count, uint64_t *hashes) {
+  for (uint32_t i = 0; i < count; i++) hashes[i] = hash_at(index, texts, from + i);
+  for (uint32_t i = 0; i < count; i++) touch(&index->slots[hashes[i] & index->mask]);
+}
+
+bool index_build(Index *index, const Texts *texts, Repeat *repeat) {
+  uint32_t size = 16;
+  while (size < texts->count + texts->count / 2) size *= 2;
+  if (!RESIZE(index->slots, size)) return false;
+  memset(index->slots, 0, size * sizeof *index->slots);
+  index->mask = size - 1;
+  *repeat = (Repeat){RC_NONE, RC_NONE};
+
+  const Index table = *index; /* a copy that stores to the slots cannot alias */
+  for (uint32_t from = 0; from < texts->count; from += BATCH) {
+    uint64_t hashes[BATCH];
+    uint32_t count = smaller(BATCH, texts->count - from);
+    hash_batch(&table, texts, from, count, hashes);
+    for (uint32_t i = 0; i < count; i++) {
+      uint32_t slot = next_candidate(&table, (uint32_t)hashes[i], hashes[i]);
+      if (table.slots[slot]) slot = probe(index, texts, texts_at(texts, from + i), hashes[i]);
+      if (!table.slots[slot]) table.slots[slot] = tag_of(&table, hashes[i]) | (from + i + 1);
+      else if (repeat->later == RC_NONE) *repeat = (Repeat){position_in(&table, slot), from + i};
+    }
+  }
+  return true;
+}
+
+uint32_t index_find(const Index *index, const Texts *texts, rc_text text) {
+  return position_in(index, probe(index, texts, text, hash_text(index, text)));
+}
+
+void index_find_batch(const Index *index, const Texts *texts, const Texts *wanted, uint32_t *positions) {
+  const Index table = *index;
+  uint64_t hashes[BATCH];
+  uint32_t count = wanted->count;
+  hash_batch(&table, wanted, 0, count, hashes);
+  for (uint32_t i = 0; i < count; i++)
+    positions[i] = position_in(&table, next_candidate(&table, (uint32_t)hashes[i], hashes[i]));
+  for (uint32_t i = 0; i < count; i++) touch(&texts->keys[positions[i] + (positions[i] == RC_NONE)]);
+  for (uint32_t i = 0; i < count; i++) {
+    if (positions[i] == RC_NONE) continue;
+    Key found = texts->keys[positions[i]];
+    Key key = wanted->keys[i];
+    if (found.low != key.low || found.high != key.high || key.high == LONG_KEY)
+      positions[i] = position_in(index, probe(index, texts, texts_at(wanted, i), hashes[i]));
+  }
+}
+
+uint32_t index_intern(Index *index, Texts *texts, rc_text text) {
+  Repeat repeat;
+  bool crowded = !index->slots || texts->count + texts->count / 2 > index->mask + 1;
+  if (crowded && !index_build(index, texts, &repeat)) return RC_NONE;
+  uint64_t hash = hash_text(index, text);
+  uint32_t slot = probe(index, texts, text, hash);
+  if (!index->slots[slot]) {
+    if (!texts_add(texts, text)) return RC_NONE;
+    index->slots[slot] = tag_of(index, hash) | texts->count;
+  }
+  return position_in(index, slot);
+}

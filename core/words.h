@@ -1,0 +1,28 @@
+/* The words that a layout gives meaning to: absence markers, summary labels and headers. */
+#ifndef WORDS_H
+#define WORDS_H
+
+#include "index.h"
+
+typedef struct {
+  Texts texts;
+  Index index;
+  Buffer kinds; /* by word: a bit for each RC_WORD_ kind */
+  Buffer scratch;
+} Words;
+
+#define KIND(kind) (1U << (kind))
+
+bool words_start(Words *words, uint64_t seed, const rc_word *list, uint32_t count);
+void words_free(Words *words);
+
+/* The kinds of the word that is the whole cell. */
+uint32_t kinds_of_cell(Words *words, rc_text cell);
+
+/* The kinds of the words within the cell, as in "Class 1 average" or "1班平均分". English words shorter than
+ * `shortest` count only as the whole cell. */
+uint32_t kinds_in_cell(Words *words, rc_text cell, uint32_t shortest);
+
+bool is_header_of(Words *words, uint32_t column, rc_text cell);
+
+#endif
