@@ -1,0 +1,32 @@
+#!/usr/bin/env node
+/** The `rankcard` command. Status 0 is success, 1 bad input and 2 bad usage; `check` follows diff instead. */
+import { asFlag, parseCommandLine, UsageError } from "./cli/arguments.js";
+import { COMMANDS } from "./cli/commands.js";
+import { FileError, writeOutput } from "./cli/files.js";
+import { helpText, versionText } from "./cli/help.js";
+import { warn } from "./cli/terminal.js";
+import { RankcardError } from "./errors.js";
+import { describe } from "./messages.js";
+
+/** @param {string[]} args @returns {Promise<number>} the exit status */
+async function main(args) {
+  let trouble = 1;
+  try {
+    const call = parseCommandLine(args);
+    if (call.command === "check") trouble = 2;
+    if (!call.flags.help && !call.flags.version) return await COMMANDS[call.command](call);
+    await writeOutput([call.flags.help ? helpText : await versionText()]);
+    return 0;
+  } catch (error) {
+    if (error instanceof UsageError) {
+      warn(`${error.message} See rankcard --help.`);
+      return 2;
+    }
+    if (error instanceof RankcardError) warn(describe(error, asFlag));
+    else if (error instanceof FileError) warn(error.message);
+    else throw error;
+    return error instanceof RankcardError && error.code === "bad-option" ? 2 : trouble;
+  }
+}
+
+process.exitCode = await main(process.argv.slice(2));

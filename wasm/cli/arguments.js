@@ -1,0 +1,119 @@
+/** The command line, as a command, its operands and the API's options. */
+import { parseArgs } from "node:util";
+import { excerpt } from "../messages.js";
+import { checkOptions, LOAD_OPTIONS } from "../options.js";
+
+export class UsageError extends Error {}
+
+/**
+ * @typedef {keyof typeof SHAPES} Command
+ * @typedef {object} Call
+ * @property {Command} command
+ * @property {string[]} operands
+ * @property {import("../index.js").Options} options
+ * @property {Record<string, any>} flags the command's own
+ */
+
+/** @param {string} text */
+const asList = (text) => text.split(/[,，]/).map((item) => item.trim());
+/** What is no whole number stays text, for the option's own check to refuse. @param {string} text */
+export const asNumber = (text) => (/^\d+$/.test(text) ? Number(text) : text);
+/** @param {string} text */
+const asColumns = (text) => (asList(text).length > 1 ? asList(text) : text);
+
+/** How each of the API's options is read from its flag, where it is not plain text. @type {Record<string, (text: string) => unknown>} */
+const READERS = {
+  weights: asList,
+  fullMarks: asList,
+  subjects: asList,
+  id: asColumns,
+  name: asColumns,
+  headerRow: asNumber,
+};
+const INPUT_OPTIONS = Object.keys(LOAD_OPTIONS).filter((option) => option !== "signal" && option !== "onProgress");
+
+/** @param {string} option */
+const flagOf = (option) =>
+  option === "absentMarkers" ? "absent-marker" : option.replace(/[A-Z]/g, (c) => `-${c.toLowerCase()}`);
+
+/** @type {import("../messages.js").Mention} */
+export function asFlag(option, value) {
+  if (value === undefined) return `--${flagOf(option)}`;
+  return `--${flagOf(option)} ${/^[\p{L}\p{N}]+$/u.test(value) ? value : `'${excerpt(value).replaceAll("'", "'\\''")}'`}`;
+}
+
+const INPUT_FLAGS = INPUT_OPTIONS.map(flagOf);
+const TABLE_FLAGS = [...INPUT_FLAGS, "format", "output", "no-ranks", "language"];
+const REPORT_FLAGS = [...INPUT_FLAGS, "format", "output"];
+const SWITCHES = ["help", "version", "no-ranks", "tricky"];
+
+/** Each command's operands, their least and greatest number, and its flags. */
+const SHAPES = {
+  solve: { usage: "[FILE]", least: 0, most: 1, flags: TABLE_FLAGS },
+  table: { usage: "table [FILE]", least: 0, most: 1, flags: TABLE_FLAGS },
+  student: { usage: "student FILE ID…", least: 2, most: Infinity, flags: REPORT_FLAGS },
+  stats: { usage: "stats [FILE]", least: 0, most: 1, flags: REPORT_FLAGS },
+  inspect: { usage: "inspect [FILE]", least: 0, most: 1, flags: REPORT_FLAGS },
+  explain: { usage: "explain INPUT [LINE…]", least: 1, most: Infinity, flags: INPUT_FLAGS },
+  check: { usage: "check INPUT OUTPUT", least: 2, most: 2, flags: INPUT_FLAGS },
+  generate: {
+    usage: "generate best-rank|feedback",
+    least: 1,
+    most: 1,
+    flags: ["seed", "students", "queries", "tricky", "answers", "average", "output"],
+  },
+  page: { usage: "page -o FILE", least: 0, most: 0, flags: ["output"] },
+};
+
+/** @type {Record<string, string>} */
+const SHORT = { output: "o", help: "h", version: "v" };
+
+/** Strict parsing would refuse a value that starts with a dash, such as the marker -1. @param {string[]} args */
+function tokenize(args) {
+  const known = new Set([...SWITCHES, ...Object.values(SHAPES).flatMap(({ flags }) => flags)]);
+  const options = Object.fromEntries(
+    [...known].map((flag) => [
+      flag,
+      {
+        type: SWITCHES.includes(flag) ? /** @type {const} */ ("boolean") : /** @type {const} */ ("string"),
+        ...(SHORT[flag] && { short: SHORT[flag] }),
+      },
+    ]),
+  );
+  const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true });
+  /** @type {Record<string, any>} */
+  const flags = {};
+  for (const token of tokens) {
+    if (token.kind !== "option") continue;
+    const { name, rawName, value } = token;
+    if (!known.has(name)) throw new UsageError(`There is no option ${excerpt(rawName)}.`);
+    const lacksValue = value === undefined || (!token.inlineValue && /^--[a-z]/.test(value));
+    if (SWITCHES.includes(name) !== lacksValue)
+      throw new UsageError(`${rawName} ${lacksValue ? "needs a" : "takes no"} value.`);
+    flags[name] = name === "absent-marker" ? [...(flags[name] ?? []), value] : (value ?? true);
+  }
+  return { flags, positionals };
+}
+
+/** @param {string[]} args @returns {Call} */
+export function parseCommandLine(args) {
+  const { flags, positionals } = tokenize(args);
+  const named = positionals[0] !== "solve" && Object.hasOwn(SHAPES, positionals[0]);
+  const command = named ? /** @type {Command} */ (positionals[0]) : "solve";
+  const operands = positionals.slice(Number(named));
+  if (flags.help || flags.version) return { command, operands, options: {}, flags };
+
+  const shape = SHAPES[command];
+  if (!named && operands.length > 1)
+    throw new UsageError(`There is no command "${excerpt(operands[0])}", and only one FILE can be read.`);
+  if (operands.length < shape.least || operands.length > shape.most)
+    throw new UsageError(`Usage: rankcard ${shape.usage}.`);
+  const stray = Object.keys(flags).find((flag) => !shape.flags.includes(flag));
+  if (stray) throw new UsageError(`--${stray} does not go with rankcard ${shape.usage}.`);
+
+  const given = INPUT_OPTIONS.filter((option) => flagOf(option) in flags);
+  const options = Object.fromEntries(
+    given.map((option) => [option, READERS[option]?.(flags[flagOf(option)]) ?? flags[flagOf(option)]]),
+  );
+  return { command, operands, options: checkOptions(options, LOAD_OPTIONS), flags };
+}

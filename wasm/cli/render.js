@@ -1,0 +1,120 @@
+/** Cards, statistics, layouts and verdicts as text for a terminal. */
+import { EXPLANATIONS, explain, signed } from "../explain.js";
+import { FIGURES, HEADERS, statisticsRows } from "../headers.js";
+import { counted, excerpt, printable, REASONS } from "../messages.js";
+import { asFlag } from "./arguments.js";
+
+/** @import { Card, Inspection, Problem, Standing, Stats } from "../index.js" */
+
+/** @param {string} text */
+const widthOf = (text) =>
+  text.replace(/\p{M}/gu, "").replace(/[\p{sc=Han}\p{sc=Hangul}\u3000-\u30ff\uff01-\uff60]/gu, "mm").length;
+
+/** @param {(string | number | null)[][]} rows @param {number} texts how many columns are set flush left */
+function columns(rows, texts) {
+  const cells = rows.map((row) => row.map((cell) => printable(String(cell ?? "-"))));
+  /** @type {number[]} */
+  const widths = [];
+  for (const row of cells)
+    for (const [at, cell] of row.entries()) widths[at] = Math.max(widths[at] ?? 0, widthOf(cell));
+  /** @param {string} cell @param {number} at */
+  const pad = (cell, at) =>
+    at < texts ? cell + " ".repeat(widths[at] - widthOf(cell)) : " ".repeat(widths[at] - widthOf(cell)) + cell;
+  return cells.map((row) => `  ${row.map(pad).join("  ")}`.trimEnd().concat("\n")).join("");
+}
+
+/** @param {Card} card @param {boolean} groupScope */
+export function cardText(card, groupScope) {
+  const { overall, subjects, best } = card;
+  const grouped = overall.groupOf !== null;
+  /** @param {Standing} standing */
+  const ranks = ({ rank, of, groupRank, groupOf }) => [
+    rank && `${rank} of ${of}`,
+    ...(grouped ? [groupRank && `${groupRank} of ${groupOf}`] : []),
+  ];
+  const table = [
+    ["", "Mark", "Rank", ...(grouped ? ["In group"] : []), "Median", "Margin"],
+    ...subjects.map((s) => [
+      s.name,
+      s.mark ?? "absent",
+      ...ranks(s),
+      s.median,
+      s.margin === null ? null : signed(s.margin),
+    ]),
+    ["Overall", overall.mark, ...ranks(overall)],
+    ["Total", overall.total],
+  ];
+  const where = best?.subject === null ? "overall" : `in ${best?.subject}`;
+  const lines = [
+    `Best rank: ${best ? `${best.rank} ${where}${groupScope ? ", within the group" : ""}` : "none, with no marks"}`,
+    `Strengths: ${card.strengths.join(", ") || "none"}`,
+    `Weaknesses: ${card.weaknesses.join(", ") || "none"}`,
+  ];
+  const title = [card.id, card.name, card.group].filter(Boolean).join("  ");
+  return `${printable(title)}\n${lines.map((line) => `  ${printable(line)}\n`).join("")}${columns(table, 1)}`;
+}
+
+/** @param {Stats} stats @param {string | undefined} group */
+export function statsText(stats, group) {
+  const words = HEADERS.en;
+  const rows = statisticsRows(stats, words).map((row) =>
+    row.map((cell) => (typeof cell === "number" ? Number(cell.toFixed(4)) : cell)),
+  );
+  const title = group === undefined ? words.everyone : printable(group) || words.noGroup;
+  return `${title}: ${counted(stats.students, "student")}\n${columns([["", ...FIGURES.map((figure) => words.figures[figure])], ...rows], 1)}`;
+}
+
+/** @param {import("../index.js").Layout} layout @param {number | null} students */
+export function summaryText(layout, students) {
+  const count = students === null ? "" : `${counted(students, "student")}; `;
+  if (layout.kind === "judge") return `${count}judge input for ${layout.problem}`;
+  /** @param {"id" | "name" | "group"} role */
+  const chosen = (role) =>
+    `${role}: ${layout[role].map((column) => layout.columns[column - 1].header || `column ${column}`).join(" + ") || "none"}`;
+  const subjects = layout.subjects.map(({ name }) => name);
+  return printable(
+    `${count}${chosen("id")}; ${chosen("name")}; ${chosen("group")}; subjects: ${subjects.slice(0, 20).join(", ")}${subjects.length > 20 ? ", …" : ""}`,
+  );
+}
+
+/** @param {Inspection} inspection */
+export function inspectionText({ layout, preview, students }) {
+  const sections = layout ? [`${summaryText(layout, students)}\n`] : [];
+  if (layout?.kind === "sheet") {
+    const settings = /** @type {const} */ (["encoding", "delimiter", "decimal", "sheet", "headerRow"]).filter(
+      (option) => layout[option] !== null,
+    );
+    const sheets = layout.sheets.length > 1 ? [["sheets", layout.sheets.join(", ")]] : [];
+    sections.push(
+      columns([["format", layout.format], ...sheets, ...settings.map((option) => [asFlag(option), layout[option]])], 2),
+    );
+    const roles = layout.columns.map(({ header, role, reason }, at) => {
+      const fullMarks = layout.subjects.find(({ column }) => column === at + 1)?.fullMarks;
+      return [
+        at + 1,
+        excerpt(header),
+        reason ? `${role}: ${REASONS[reason]}` : fullMarks ? `${role}, out of ${fullMarks}` : role,
+      ];
+    });
+    sections.push(`Columns\n${columns(roles, 3)}`);
+  }
+  const rows = preview.map((row, at) => [at + 1, ...row.slice(0, 20).map((cell) => excerpt(cell.trim()))]);
+  return [...sections, `First rows\n${columns(rows, Infinity)}`].join("\n");
+}
+
+/** @param {import("../check.js").Verdict} verdict @param {Problem} problem */
+export function verdictText(verdict, problem) {
+  const { examples, differing, causes } = verdict;
+  if (!differing) return `${EXPLANATIONS.summary(verdict)}\n`;
+  const shown = examples.map(({ line, theirs, answer }) =>
+    [
+      `Line ${line}${answer ? `, query ${excerpt(answer.query)}` : ""}`,
+      `  yours: ${theirs === null ? "(no line)" : `"${excerpt(theirs)}"`}`,
+      `  right: ${answer ? `"${answer.line}"` : "(no line)"}`,
+      `  why:   ${explain(answer, problem)}`,
+    ].join("\n"),
+  );
+  const more = differing > examples.length ? [`… and ${differing - examples.length} more.`] : [];
+  const named = causes.map(({ code, variation }) => `\n  ${EXPLANATIONS.causes[code](variation, asFlag)}`);
+  return `${[EXPLANATIONS.summary(verdict), ...shown, ...more, EXPLANATIONS.diagnosis(causes) + named.join("")].join("\n\n")}\n`;
+}

@@ -1,0 +1,253 @@
+/** Content, never a path. A stream may be a web stream, a Node stream, or any iterable of chunks. */
+export type Source =
+  | string
+  | ArrayBuffer
+  | ArrayBufferView
+  | Blob
+  | ReadableStream<Uint8Array>
+  | AsyncIterable<Uint8Array | string>
+  | Iterable<Uint8Array | string>;
+
+export type Problem = "best-rank" | "feedback";
+
+export interface Rules {
+  /** `round` (half up) and `floor` make the overall an integer before it is ranked. Default `exact`. */
+  average?: "exact" | "round" | "floor";
+  /** `competition` ranks 1, 1, 3 (the default); `dense` ranks 1, 1, 2. */
+  ties?: "competition" | "dense";
+  /** Default `mean` for a sheet and `upper` for judge input. */
+  median?: "mean" | "upper";
+  /** What an absence does to the overall. Default `unranked`. */
+  absent?: "unranked" | "zero" | "skip";
+  /** `group` takes best rank, medians, strengths and weaknesses within the group. Default `cohort`. */
+  scope?: "cohort" | "group";
+  /** One positive number for each subject. Null makes them all 1. */
+  weights?: readonly (number | string)[] | null;
+  /** One for each subject (null where unknown), or one for all. Null takes what the sheet states. */
+  fullMarks?: readonly (number | string | null)[] | null;
+}
+
+/** A header, or a column's number from 1. */
+export type Column = string | number;
+
+/** Each overrides a guess. */
+export interface LayoutOptions {
+  /** Several columns are joined with "-". With `[]` students are numbered. */
+  id?: Column | readonly Column[];
+  /** Several columns are joined with a space. */
+  name?: Column | readonly Column[];
+  /** One column, or `[]` for none. */
+  group?: Column | readonly Column[];
+  subjects?: readonly Column[];
+  absentMarkers?: readonly string[];
+  /** A workbook's sheet, by name or number from 1. */
+  sheet?: string | number;
+  /** From 1, as a spreadsheet shows it; 0 for no header. */
+  headerRow?: number;
+  /** One character, or `tab`, `space` (any run of them) or `spaces` (two or more). */
+  delimiter?: string;
+  decimal?: "." | ",";
+  /** Any label that TextDecoder knows. */
+  encoding?: string;
+}
+
+export interface Progress {
+  stage: "reading" | "ranking" | "writing";
+  /** Bytes while reading, students while writing. */
+  done: number;
+  /** Null if unknown. */
+  total: number | null;
+}
+
+export interface WorkOptions {
+  /** On abort the call rejects with the signal's reason. */
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+export interface Options extends Rules, LayoutOptions, WorkOptions {
+  /** Reads the source as this judge problem, whatever it looks like. */
+  problem?: Problem;
+}
+
+export interface Standing {
+  /** Null if absent. */
+  mark: number | null;
+  rank: number | null;
+  /** How many have a mark. */
+  of: number;
+  /** Both are null where there are no groups. */
+  groupRank: number | null;
+  groupOf: number | null;
+}
+
+export interface Card {
+  id: string;
+  name: string | null;
+  group: string | null;
+  /** `mark` and `total` are shown to 4 places; the rank comes from the exact value. */
+  overall: Standing & { total: number | null };
+  subjects: (Standing & { name: string; median: number | null; margin: number | null })[];
+  /** A null subject is the overall. Null for a student with no marks. */
+  best: { rank: number; subject: string | null } | null;
+  strengths: string[];
+  weaknesses: string[];
+}
+
+export interface Statistics {
+  count: number;
+  absent: number;
+  lowest: number | null;
+  lowerQuartile: number | null;
+  median: number | null;
+  upperQuartile: number | null;
+  highest: number | null;
+  mean: number | null;
+  standardDeviation: number | null;
+  /** Bin i counts marks from `start + i * width` up to, but not including, the next. All groups share the bins. */
+  histogram: { start: number; width: number; counts: number[] };
+}
+
+export interface Stats {
+  students: number;
+  subjects: (Statistics & { name: string })[];
+  overall: Statistics;
+}
+
+export interface PageOptions {
+  /** One of these words, or a subject's name or index from 0. Default `row`, the sheet's order. */
+  sortBy?: "row" | "overall" | "best" | "id" | "name" | "group" | (string & {}) | number;
+  /** Students with no rank stay last. */
+  reverse?: boolean;
+  /** "" is the group of those with none. */
+  group?: string;
+  /** Part of a name or ID. */
+  search?: string;
+  offset?: number;
+  /** Default 50. */
+  limit?: number;
+}
+
+export interface ExportOptions extends WorkOptions {
+  /** Default `csv`. */
+  format?: "csv" | "json" | "xlsx";
+  /** False leaves out every rank. */
+  ranks?: boolean;
+  /** Starts a CSV with the byte-order mark that Excel needs. Default true. */
+  bom?: boolean;
+  /** Of the headers. Default `en`. */
+  language?: "en" | "zh";
+}
+
+export interface JudgeLayout {
+  kind: "judge";
+  problem: Problem;
+  encoding: string;
+}
+
+export interface SheetLayout {
+  kind: "sheet";
+  format: "text" | "html" | "xlsx" | "xls";
+  /** Null where the format has no such thing. */
+  encoding: string | null;
+  delimiter: string | null;
+  decimal: "." | ",";
+  sheet: string | null;
+  sheets: string[];
+  /** The header's last row, or 0. */
+  headerRow: number;
+  /** Every column. `reason` says why one is ignored. */
+  columns: { header: string; role: "id" | "name" | "group" | "subject" | "ignored"; reason: string | null }[];
+  /** Columns' numbers, from 1, as the options of the same names take them. */
+  id: number[];
+  name: number[];
+  group: number[];
+  subjects: { column: number; name: string; fullMarks: number | null }[];
+}
+
+export type Layout = JudgeLayout | SheetLayout;
+
+/** The facts behind a message. Which are present depends on its code. */
+export interface Params {
+  /** A sheet's row or judge input's line, from 1. */
+  row?: number;
+  column?: number;
+  header?: string;
+  text?: string;
+  expected?: number;
+  found?: number;
+  reason?: string;
+  option?: string;
+  names?: string[];
+  encoding?: string;
+  /** Present if the input is judge input. */
+  problem?: Problem;
+}
+
+export interface Notice {
+  code: string;
+  params: Params;
+  /** In English. The wording may change; the code will not. */
+  message: string;
+}
+
+export class RankcardError extends Error {
+  private constructor();
+  readonly code: string;
+  readonly params: Params;
+}
+
+export interface Cohort {
+  /** The number of students. */
+  readonly size: number;
+  readonly subjects: readonly string[];
+  /** In the order of their first students. */
+  readonly groups: readonly string[];
+  readonly layout: Layout;
+  readonly rules: Required<Rules>;
+  readonly notices: readonly Notice[];
+  /** The student's card, or null. */
+  query(id: string): Card | null;
+  /** Cards whose name or ID holds the text, whatever the case or accents. */
+  search(text: string, options?: Omit<PageOptions, "search">): Card[];
+  /** Further pages of the same order cost only their own cards. */
+  page(options?: PageOptions): { total: number; cards: Card[] };
+  /** For everyone, or one group. */
+  stats(options?: { group?: string }): Stats;
+  /**
+   * Every card, in the sheet's order.
+   * @example await fs.promises.writeFile("ranks.xlsx", cohort.export({ format: "xlsx" }));
+   */
+  export(options?: ExportOptions): AsyncIterable<Uint8Array<ArrayBuffer>>;
+  /** Changes the rules given and keeps the rest. If it throws, nothing has changed. */
+  setRules(rules: Rules): void;
+  /** Frees the cohort now. Optional: a dropped one is collected. */
+  close(): void;
+}
+
+export interface Inspection {
+  /** Null if the columns could not be made out. */
+  layout: Layout | null;
+  /** The cells of the first rows. */
+  preview: string[][];
+  notices: Notice[];
+  /** Null if `load` would refuse the source. */
+  students: number | null;
+  /** What `load` would throw, or null. */
+  refusal: Notice | null;
+}
+
+/**
+ * Judge input to its output.
+ * @example await solve("1 1\n310101 98 85 88\n310101\n"); // "1 A\n"
+ */
+export function solve(source: Source, options?: Options): Promise<string>;
+
+/**
+ * Reads judge input or a score sheet.
+ * @example (await load("ID,Maths\n7,90\n8,85")).query("8").best; // { rank: 2, subject: null }
+ */
+export function load(source: Source, options?: Options): Promise<Cohort>;
+
+/** What `load` would make of the source. It throws only if there is no table to show. */
+export function inspect(source: Source, options?: Options): Promise<Inspection>;

@@ -1,0 +1,173 @@
+/** Recognising judge input from its first lines, and setting the core up to read it. */
+import { notice, RankcardError } from "../errors.js";
+import { MARKS_IN, SHEET_OPTIONS } from "../options.js";
+
+/**
+ * @import { Problem } from "../index.js"
+ * @import { Bytes } from "./source.js"
+ * @typedef {{ problem: Problem, line: number, skip: number, oneLine: boolean, lines: Line[] }} JudgeInput
+ * @typedef {{ number: number, start: number, text: string, fields: string[] }} Line
+ */
+
+const SAMPLE_BYTES = 64 * 1024;
+const SAMPLE_LINES = 60;
+/** What the core takes for spaces. */
+const FIELD = /[^\s\0\u200b\u200e\u200f\u202a-\u202e\u2060]+/g;
+const DOS_END = "\x1a";
+const SUBJECTS = { "best-rank": ["C", "M", "E"], feedback: ["1", "2", "3", "4", "5"] };
+const PROBLEMS = /** @type {Problem[]} */ (Object.keys(MARKS_IN));
+
+/** @param {string | undefined} field */
+const isInteger = (field) => /^[-+]?\d+$/.test(field ?? "");
+/** @param {string} field */
+const isMark = (field) => /^\d+$/.test(field) && Number(field) <= 100;
+
+/** The first lines that are not blank. @param {Bytes} input */
+async function sampleLines(input) {
+  const bytes = await input.peek(SAMPLE_BYTES);
+  const whole = bytes.length < SAMPLE_BYTES;
+  const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
+  /** @type {Line[]} */
+  const lines = [];
+  let number = 0;
+  for (const { 1: line, index: start } of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+    const fields = line.replaceAll(DOS_END, " ").match(FIELD);
+    number++;
+    if (fields && lines.push({ number, start, text: line, fields }) === SAMPLE_LINES) break;
+  }
+  return { text, lines, whole };
+}
+
+/** A heading may hold digits, but it is mostly words and has no delimited number. @param {Line} line */
+function isData({ text, fields }) {
+  const numbers = fields.filter((field) => /^[-+]?\d[\d.,]*$/.test(field)).length;
+  return (
+    numbers * 2 > fields.length || /[,;|\t]\s*"?\d/.test(text) || (isInteger(fields[0]) && /^\d/.test(fields[1] ?? ""))
+  );
+}
+
+/** A row of pasted cells can be two integers and some absences. @param {Line} line @param {Line | undefined} above */
+function isUnderHeader(line, above) {
+  const tabs = line.text.split("\t").length;
+  return tabs > 2 && above !== undefined && above.fields.length > 2 && above.text.split("\t").length === tabs;
+}
+
+/** @param {Line[]} rows @param {number} students @returns {Problem} the one that most of the first rows fit */
+function problemOfRows(rows, students) {
+  const lengths = rows.slice(0, Math.max(students, 1)).map((row) => row.fields.length - 1);
+  const [bestRank, feedback] = PROBLEMS.map(
+    (problem) => lengths.filter((length) => length === MARKS_IN[problem]).length,
+  );
+  const [first] = rows;
+  if (
+    !bestRank &&
+    !feedback &&
+    students > 0 &&
+    lengths[0] > 0 &&
+    lengths[0] <= 6 &&
+    first.fields.slice(1).every(isMark)
+  ) {
+    throw new RankcardError("judge-mark-count", {
+      row: first.number,
+      text: first.text.trim(),
+      found: lengths[0],
+      problem: "best-rank",
+    });
+  }
+  return feedback > bestRank || (feedback === bestRank && lengths[0] === MARKS_IN.feedback) ? "feedback" : "best-rank";
+}
+
+/** @param {Line} line @param {boolean} whole @returns {Problem} */
+function problemOfOneLine({ fields: [n, m, ...rest], number }, whole) {
+  if (!whole) rest.pop();
+  /** @param {Problem} problem how many fields fit it before one does not */
+  const reach = (problem) => {
+    const width = MARKS_IN[problem] + 1;
+    const misfit = rest.findIndex((field, at) => at < Number(n) * width && at % width > 0 && !isMark(field));
+    return misfit < 0 ? Infinity : misfit;
+  };
+  /** @param {Problem} problem */
+  const surplus = (problem) => rest.length - Number(n) * (MARKS_IN[problem] + 1) - Number(m);
+  const exact = PROBLEMS.find((problem) => whole && surplus(problem) === 0 && reach(problem) === Infinity);
+  if (exact) return exact;
+  const [bestRank, feedback] = PROBLEMS.map(reach);
+  if (bestRank === Infinity && feedback === Infinity) {
+    if (whole && surplus("best-rank") < 0) return "best-rank";
+    // With one student, a fourth and fifth mark would also pass for queries.
+    if (whole && Number(n) === 1) return "feedback";
+    throw new RankcardError("unknown-problem", { row: number, problem: "best-rank" });
+  }
+  return feedback > bestRank ? "feedback" : "best-rank";
+}
+
+/** Drops a heading that was collapsed onto the same line as the input. @param {Line} line @returns {Line} */
+function afterHeading(line) {
+  const heading = /^[^\d,;|\t]*\p{L}[^\d,;|\t]*(#\d+|\d+[:：])?\s(?=\s*\d+\s+\d+\s)/u.exec(line.text)?.[0];
+  if (!heading || line.fields.length < 8) return line;
+  const text = line.text.slice(heading.length);
+  return { ...line, start: line.start + heading.length, text, fields: text.match(FIELD) ?? [] };
+}
+
+/**
+ * @param {Bytes} input
+ * @param {Problem | undefined} stated with which the input is judge input whatever it looks like
+ * @returns {Promise<JudgeInput | undefined>}
+ */
+export async function findJudgeInput(input, stated) {
+  const { text, lines, whole } = await sampleLines(input);
+  if (!lines.length && whole) throw new RankcardError("empty");
+  if (lines.length === 1) lines[0] = afterHeading(lines[0]);
+  const at = lines.findIndex((line) => isData(line) && (line.fields.length > 1 || /\D/.test(line.fields[0])));
+  const counts = lines[Math.max(at, 0)];
+  if (!counts) return undefined;
+  const rows = lines.slice(Math.max(at, 0) + 1).filter((row) => !row.text.startsWith("```"));
+  const { fields } = counts;
+  // Under a header of as many words, one line is a sheet's only student.
+  const oneLine = fields.length > 2 && !rows.length && fields.length > (lines[at - 1]?.fields.length ?? 0);
+  const startsRight =
+    isInteger(fields[0]) && (oneLine ? /^[-+]?\d+([A-Za-z]\w*)?$/.test(fields[1]) : isInteger(fields[1]));
+  const isJudge = startsRight && (oneLine || (fields.length === 2 && rows[0]?.fields.length !== 2));
+  if (!stated && (!isJudge || isUnderHeader(counts, lines[at - 1]))) return undefined;
+
+  const problem = stated ?? (oneLine ? problemOfOneLine(counts, whole) : problemOfRows(rows, Number(fields[0])));
+  const heading = text.slice(0, counts.start);
+  if (heading.includes("\ufffd"))
+    throw new RankcardError("bad-encoding", { row: 1, text: heading, problem, encoding: "Unicode" });
+  return { problem, line: counts.number, skip: new TextEncoder().encode(heading).length, oneLine, lines };
+}
+
+/** @param {Bytes} input */
+export async function notJudgeInput(input) {
+  const { lines } = await sampleLines(input);
+  const line = lines.find(isData) ?? lines[0];
+  return new RankcardError("not-judge-input", { row: line?.number, text: line?.text });
+}
+
+/**
+ * @param {import("../read.js").Job} job
+ * @param {Bytes} input
+ * @param {JudgeInput} judge
+ * @returns {import("../read.js").Plan}
+ */
+export function expectJudge(job, input, { problem, line, skip, oneLine, lines }) {
+  const { findings } = job;
+  /** @type {import("../index.js").JudgeLayout} */
+  const layout = { kind: "judge", problem, encoding: job.encoding };
+  findings.layout = layout;
+  findings.preview = lines.slice(0, 12).map(({ fields }) => fields.slice(0, 20));
+  for (const option of Object.keys(SHEET_OPTIONS)) {
+    if (option in job.options) findings.notices.push(notice("layout-options-unused", { option }));
+  }
+  input.skip(skip);
+  job.core.call("expectJudge", [MARKS_IN[problem], line, oneLine, Math.min(job.size ?? 0, 2 ** 31)]);
+  return {
+    input,
+    locate: ({ code, params }) => new RankcardError(code, { ...params, problem, encoding: job.encoding }),
+    finish({ students, queries, surplus }) {
+      layout.encoding = job.encoding;
+      if (surplus) findings.notices.push(notice("surplus-lines", { ...surplus, problem }));
+      const subjects = SUBJECTS[problem].map((name) => ({ name, fullMarks: null }));
+      return { layout, subjects, notices: findings.notices, students, queries, numericIds: false };
+    },
+  };
+}

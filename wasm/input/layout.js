@@ -1,0 +1,140 @@
+/** Layout detection: find the header, classify the columns, classify the rows. The result is one plain value. */
+import { notice } from "../errors.js";
+import { absenceTest, commonest, isNumber, numberIn, tidy } from "./cells.js";
+import { classifyColumns, highestOf } from "./columns.js";
+import { guessDecimal } from "./dialect.js";
+import { isSerial } from "./evidence.js";
+import { findHeader, rejoinHeader } from "./header.js";
+import { chooseRoles } from "./roles.js";
+import { descriptiveRows, plainRows, statesFullMarks } from "./rows.js";
+import { FULL_MARKS_HEADER } from "./vocabulary.js";
+
+/**
+ * @import { Column } from "./columns.js"
+ * @import { LayoutOptions, Notice } from "../index.js"
+ * @typedef {{ rows: string[][], whole: boolean, delimiter: string | null }} Sample `whole` if it is the whole sheet
+ * @typedef {object} Table
+ * @property {Column[]} columns
+ * @property {import("./roles.js").Roles} roles
+ * @property {number} headerRow
+ * @property {number} firstRow
+ * @property {string[][]} above the rows before the first, which may come again on each printed page
+ * @property {number} namedWidth
+ * @property {"." | ","} decimal
+ * @property {number} students in the sample
+ * @property {Notice[]} notices about the rows above the first
+ */
+
+const MANY_COLUMNS = 12;
+
+/** @param {number} row @param {string[]} cells @param {string} reason */
+export function rowNotice(row, cells, reason) {
+  const text = [...new Set(cells.map((cell) => cell.trim()).filter(Boolean))].join(" ");
+  return reason === "kept" ? notice("kept-row", { row, text }) : notice("skipped-row", { row, text, reason });
+}
+
+/** The words of a name are extra cells where single spaces part the columns. The core does the same. @param {string[]} row @param {number} name @param {number} width */
+function rejoinName(row, name, width) {
+  const end = name + 1 + row.length - width;
+  if (name < 0 || end <= name + 1 || row.slice(name + 1, end).some(isNumber)) return row;
+  return [...row.slice(0, name), row.slice(name, end).join(" "), ...row.slice(end)];
+}
+
+/** @param {Column[]} columns @param {Column[]} subjects @param {string[] | undefined} row one that states full marks */
+export function applyFullMarks(columns, subjects, row) {
+  for (const column of columns.filter(({ kind }) => kind === "fullMarks")) {
+    const owner = FULL_MARKS_HEADER.exec(column.key)?.[1];
+    const subject = owner
+      ? subjects.find(({ key }) => key === owner)
+      : subjects.findLast(({ index }) => index < column.index);
+    if (subject) subject.fullMarks = fullMarksIn(column.cells[0]) ?? subject.fullMarks;
+  }
+  for (const subject of subjects) subject.fullMarks = fullMarksIn(row?.[subject.index]) ?? subject.fullMarks;
+}
+
+/** @param {string | undefined} cell */
+function fullMarksIn(cell) {
+  const marks = numberIn(tidy(cell).replace(/^\/|分$/g, ""));
+  return marks > 0 && marks <= 200000 ? marks : null;
+}
+
+/** Many numeric columns under unknown headers, on unlike scales, are more likely a survey than an exam. @param {Column[]} subjects */
+export function doubtsAbout(subjects) {
+  const unknown = subjects.filter(({ known, fullMarks }) => !known && !fullMarks);
+  const series = new Set(unknown.map(({ key }) => key.replace(/\d+/g, ""))).size;
+  const top = Math.max(...subjects.map(highestOf));
+  const small = unknown.filter(
+    (column) => column.header && highestOf(column) <= 5 && top >= 20 && column.numbers >= 10,
+  );
+  const doubtful = series >= MANY_COLUMNS || (unknown.length >= 25 && top <= 10) ? unknown : small;
+  return doubtful.length
+    ? [notice("unsure-subjects", { found: subjects.length, names: doubtful.map(({ name }) => name) })]
+    : [];
+}
+
+/** @param {Sample} sample @param {LayoutOptions} options @returns {Table} */
+export function detectLayout({ rows: written, whole, delimiter }, options) {
+  const isAbsent = absenceTest(options.absentMarkers);
+  const rows = written.map((row) => row.map(tidy));
+  let { top, bottom, headings } = findHeader(written, rows, options.headerRow, isAbsent);
+  // With no header, what comes before the first row of several cells with a number is a title.
+  const start =
+    bottom ||
+    Math.max(
+      rows.findIndex((row) => new Set(row.filter(Boolean)).size > 1 && row.some(isNumber)),
+      0,
+    );
+  let body = rows.slice(start);
+  let students = plainRows(body, rows[bottom - 1]);
+
+  if (delimiter === "space" && bottom) {
+    headings = rejoinHeader(
+      headings.map(({ title }) => title),
+      students,
+    ).map((title) => ({ title, part: "" }));
+  }
+  // R writes no header over its row numbers.
+  const unheaded = bottom && students.every((row) => row.length === headings.length + 1 && row.at(-1));
+  if (
+    unheaded &&
+    isSerial(
+      students.map((row) => numberIn(row[0])),
+      2,
+    )
+  )
+    headings.unshift({ title: "", part: "" });
+
+  const width = headings.length || (commonest(students.map((row) => row.length)) ?? 0);
+  if (delimiter === "space") {
+    const name = classifyColumns(headings, [], { width, whole, isAbsent }).findIndex(({ kind }) => kind === "name");
+    body = body.map((row) => rejoinName(row, name, width));
+    students = plainRows(body, rows[bottom - 1]);
+  }
+  const columns = classifyColumns(headings, students, { width, whole, isAbsent });
+  const roles = chooseRoles(columns, options, { students: students.length, whole });
+
+  const described = bottom ? descriptiveRows(body, roles, isAbsent) : { count: 0, fullMarks: undefined };
+  const titles = rows.slice(0, top ? top - 1 : start);
+  applyFullMarks(
+    columns,
+    roles.subjects,
+    described.fullMarks ?? titles.find((row) => statesFullMarks(row) && row.length >= width),
+  );
+  const above = written.slice(0, start + described.count);
+  return {
+    columns,
+    roles,
+    headerRow: bottom,
+    firstRow: above.length + 1,
+    above,
+    namedWidth: columns.findLastIndex(({ header, cells }) => header || cells.length * 2 > students.length) + 1,
+    decimal: options.decimal ?? guessDecimal(roles.subjects.flatMap(({ cells }) => cells)),
+    students: students.length,
+    notices: above.flatMap((row, at) => {
+      const inHeader = at >= titles.length && at < bottom;
+      return inHeader || !rows[at].some(Boolean)
+        ? []
+        : [rowNotice(at + 1, row, at < titles.length ? "title" : "description")];
+    }),
+  };
+}

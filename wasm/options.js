@@ -1,0 +1,129 @@
+/** What each option accepts. A misspelt name or value is refused, since ignoring it would change results silently. */
+import { RankcardError } from "./errors.js";
+
+/** @typedef {{ test: (value: any) => boolean, expects: string[] }} Check */
+
+/** The values of each rule, in the order of the core's enums. */
+export const RULE_VALUES = /** @type {const} */ ({
+  average: ["exact", "round", "floor"],
+  ties: ["competition", "dense"],
+  median: ["mean", "upper"],
+  absent: ["unranked", "zero", "skip"],
+  scope: ["cohort", "group"],
+});
+
+/** Each problem's number of marks, which is also its value in the core. */
+export const MARKS_IN = { "best-rank": 3, feedback: 5 };
+
+/** @param {readonly string[]} values @returns {Check} */
+export const oneOf = (values) => ({ test: (value) => values.includes(value), expects: values.map((v) => `"${v}"`) });
+/** @param {string} expects @param {Check["test"]} test @returns {Check} */
+const that = (expects, test) => ({ test, expects: [expects] });
+/** @param {number} least @param {number} most */
+export const wholeNumber = (least, most) =>
+  that(
+    `a whole number from ${least} to ${most}`,
+    (value) => Number.isInteger(value) && value >= least && value <= most,
+  );
+
+/** @param {unknown} value */
+const isColumn = (value) => typeof value === "string" || Number.isInteger(value);
+/** @param {unknown} value @param {Check["test"]} test */
+const isList = (value, test) => Array.isArray(value) && [...value].every(test);
+/** @param {unknown} value @param {number} least @param {number} most */
+const isDecimal = (value, least, most) =>
+  (typeof value === "number" || (typeof value === "string" && /^\s*(\d+\.?\d*|\.\d+)\s*$/.test(value))) &&
+  Number(value) >= least &&
+  Number(value) <= most;
+
+/** @param {string} label */
+function isEncoding(label) {
+  try {
+    return typeof label === "string" && Boolean(new TextDecoder(label));
+  } catch {
+    return false;
+  }
+}
+
+export const TEXT = that("text", (value) => typeof value === "string");
+const FLAG = that("true or false", (value) => typeof value === "boolean");
+const COLUMNS = that("a column's header or number", (value) => isColumn(value) || isList(value, isColumn));
+const COUNT = that(
+  "a whole number, 0 or more",
+  (value) => value === Infinity || (Number.isInteger(value) && value >= 0),
+);
+
+export const RULE_OPTIONS = {
+  ...Object.fromEntries(Object.entries(RULE_VALUES).map(([rule, values]) => [rule, oneOf(values)])),
+  weights: that(
+    "a list of positive numbers, from 0.000000001 to 1000000",
+    (value) => value === null || isList(value, (weight) => isDecimal(weight, 1e-9, 1e6)),
+  ),
+  fullMarks: that(
+    "a list of positive numbers, up to 200000",
+    (value) => value === null || isList(value, (marks) => marks === null || isDecimal(marks, 1e-4, 2e5)),
+  ),
+};
+
+export const SHEET_OPTIONS = {
+  id: COLUMNS,
+  name: COLUMNS,
+  group: that("one column's header or number", (value) => COLUMNS.test(value) && [value].flat().length < 2),
+  subjects: that("a list of columns' headers or numbers", (value) => isList(value, isColumn) && value.length > 0),
+  absentMarkers: that("a list of texts", (value) => isList(value, TEXT.test)),
+  sheet: that("a sheet's name or number", isColumn),
+  headerRow: wholeNumber(0, 1000),
+  delimiter: that(
+    'one character, "tab", "space" or "spaces"',
+    (value) => typeof value === "string" && /^(tab|\\t|spaces?|[^"\p{C}\p{L}\p{N}]|\t)$/u.test(value),
+  ),
+  decimal: oneOf([".", ","]),
+};
+
+const WORK_OPTIONS = {
+  signal: that("an AbortSignal", (value) => typeof value?.throwIfAborted === "function"),
+  onProgress: that("a function", (value) => typeof value === "function"),
+};
+
+export const LOAD_OPTIONS = {
+  ...RULE_OPTIONS,
+  ...SHEET_OPTIONS,
+  ...WORK_OPTIONS,
+  problem: oneOf(Object.keys(MARKS_IN)),
+  encoding: that("an encoding such as utf-8, gb18030 or windows-1252", isEncoding),
+};
+
+export const PAGE_OPTIONS = {
+  sortBy: that("a sort key or a subject", isColumn),
+  reverse: FLAG,
+  group: TEXT,
+  search: TEXT,
+  offset: COUNT,
+  limit: COUNT,
+};
+
+export const EXPORT_OPTIONS = {
+  ...WORK_OPTIONS,
+  format: oneOf(["csv", "json", "xlsx"]),
+  ranks: FLAG,
+  bom: FLAG,
+  language: oneOf(["en", "zh"]),
+};
+
+/**
+ * @template {object} T
+ * @param {T | undefined} options
+ * @param {Record<string, Check>} checks
+ * @returns {T} a copy without the undefined ones
+ */
+export function checkOptions(options, checks) {
+  const given = Object.entries(options ?? {}).filter(([, value]) => value !== undefined);
+  for (const [option, value] of given) {
+    if (!Object.hasOwn(checks, option)) throw new RankcardError("unknown-option", { text: option });
+    const { test, expects } = checks[option];
+    if (!test(value)) throw new RankcardError("bad-option", { option, names: expects, text: String(value) });
+  }
+  return /** @type {T} */ (
+    Object.fromEntries(given.map(([key, value]) => [key, Array.isArray(value) ? [...value] : value]))
+  );
+}
