@@ -61,6 +61,18 @@ ALWAYS_INLINE uint32_t lane_bits(Lanes lanes) {
 #endif
 }
 
+typedef uint32_t Words32 __attribute__((vector_size(16)));
+
+/* The same, for each of four 32-bit words. */
+ALWAYS_INLINE uint32_t word_bits(Lanes lanes) {
+#if defined(__wasm_simd128__)
+  return wasm_i32x4_bitmask((v128_t)lanes);
+#else
+  uint32_t bits = lane_bits(lanes);
+  return (bits >> 3 & 1) | (bits >> 6 & 2) | (bits >> 9 & 4) | (bits >> 12 & 8);
+#endif
+}
+
 ALWAYS_INLINE uint32_t lowest_bit(uint64_t bits) { return (uint32_t)__builtin_ctzll(bits); }
 ALWAYS_INLINE uint32_t smaller(uint32_t a, uint32_t b) { return a < b ? a : b; }
 ALWAYS_INLINE uint32_t larger(uint32_t a, uint32_t b) { return a > b ? a : b; }

@@ -1,44 +1,131 @@
-/* Ordering margins where there are many, or where full marks differ. */
 #include "card.h"
 
 #include <stdlib.h>
 
-/* Compares margin / full marks by cross-multiplying. The products need all 64 bits, so signs go apart. */
-ALWAYS_INLINE bool comes_first(const rc_cohort *c, Margin a, Margin b) {
-  if (!c->by_share || is_strength(a) != is_strength(b)) return a > b;
-  uint64_t share_a = (uint64_t)llabs(margin_size(a)) * c->columns[margin_subject(b)].full_marks;
-  uint64_t share_b = (uint64_t)llabs(margin_size(b)) * c->columns[margin_subject(a)].full_marks;
-  if (share_a == share_b) return margin_subject(a) < margin_subject(b);
-  return (share_a > share_b) == is_strength(a);
+void choose_rows(Cards *cards, const uint32_t *list, uint32_t from, uint32_t count) {
+  cards->count = count;
+  for (uint32_t i = 0; i < count; i++) cards->rows[i] = list ? list[from + i] : from + i;
 }
 
-static void merge(const rc_cohort *c, const Margin *from, uint32_t middle, uint32_t count, Margin *to) {
+void find_best_ranks(const rc_cohort *c, Cards *cards) {
+  uint32_t count = cards->count;
+  for (uint32_t i = 0; i < count; i++) cards->best_ranks[i] = NO_RANK;
+  for (uint32_t i = 0; i < count; i++) cards->best_choices[i] = 0;
+  for (uint32_t choice = 0; choice <= c->subjects; choice++) {
+    const Column *column = choice ? &c->columns[choice - 1] : overall_column(c);
+    uint32_t ranks[BATCH];
+    if (c->rules.group_scope)
+      for (uint32_t i = 0; i < count; i++) ranks[i] = group_rank(column, cards->rows[i]);
+    else
+      for (uint32_t i = 0; i < count; i++) ranks[i] = cohort_rank(column, cards->rows[i]);
+    for (uint32_t i = 0; i < count; i++) {
+      uint32_t better = 0 - (uint32_t)((int32_t)ranks[i] < (int32_t)cards->best_ranks[i]);
+      cards->best_choices[i] = (choice & better) | (cards->best_choices[i] & ~better);
+      cards->best_ranks[i] = smaller(ranks[i], cards->best_ranks[i]);
+    }
+  }
+}
+
+/* ---- The usual order: a few subjects, whose margins fit 32 bits ---- */
+
+enum { FEW_SUBJECTS = 16, ABSENT = INT32_MIN };
+
+static bool margins_are_narrow(const rc_cohort *c) {
+  for (const Column *column = c->columns; column < overall_column(c); column++)
+    if (column->levels && column->values[0] - column->values[column->levels - 1] >= INT32_MAX / 2) return false;
+  return true;
+}
+
+static void gather_margins(const rc_cohort *c, const Column *column, Cards *cards, int32_t *margins) {
+  uint32_t count = cards->count;
+  if (c->rules.group_scope || column->middle.sat < student_count(c)) {
+    for (uint32_t i = 0; i < count; i++)
+      margins[i] = has_mark(column, cards->rows[i]) ? (int32_t)twice_margin(c, column, cards->rows[i]) : ABSENT;
+  } else {
+    int64_t twice_median = column->middle.twice_median;
+    for (uint32_t i = 0; i < count; i++) margins[i] = (int32_t)(2 * mark_of(column, cards->rows[i]) - twice_median);
+  }
+  for (uint32_t i = 0; i < count; i++) {
+    cards->sat[i] += margins[i] != ABSENT;
+    cards->strengths[i] += margins[i] >= 0;
+  }
+}
+
+/* A subject's place is the number that come before it, which takes no unpredictable branch. */
+static void order_by_counting(const rc_cohort *c, Cards *cards) {
+  uint32_t count = cards->count;
+  uint32_t subjects = c->subjects;
+  int32_t margins[FEW_SUBJECTS][BATCH];
+  uint32_t places[FEW_SUBJECTS][BATCH];
+  for (uint32_t s = 0; s < subjects; s++) {
+    gather_margins(c, &c->columns[s], cards, margins[s]);
+    for (uint32_t i = 0; i < count; i++) places[s][i] = i * subjects + s;
+    for (uint32_t earlier = 0; earlier < s; earlier++) {
+      for (uint32_t i = 0; i < count; i++) {
+        uint32_t overtakes = margins[s][i] > margins[earlier][i];
+        places[s][i] -= overtakes;
+        places[earlier][i] += overtakes;
+      }
+    }
+  }
+  for (uint32_t s = 0; s < subjects; s++)
+    for (uint32_t i = 0; i < count; i++) cards->order[places[s][i]] = (uint16_t)s;
+}
+
+/* ---- Any order ---- */
+
+/* Compares margin / full marks by cross-multiplying. The products need all 64 bits, so signs go apart. */
+ALWAYS_INLINE bool overtakes(const rc_cohort *c, const int64_t *margins, uint32_t later, uint32_t earlier) {
+  int64_t a = margins[later];
+  int64_t b = margins[earlier];
+  if (!c->by_share || (a < 0) != (b < 0)) return a > b;
+  uint64_t share_a = (uint64_t)llabs(a) * c->columns[earlier].full_marks;
+  uint64_t share_b = (uint64_t)llabs(b) * c->columns[later].full_marks;
+  return a < 0 ? share_a < share_b : share_a > share_b;
+}
+
+static void merge(const rc_cohort *c, const int64_t *margins, const uint16_t *from, uint32_t middle, uint32_t count,
+                  uint16_t *to) {
   uint32_t left = 0;
   uint32_t right = middle;
   while (left < middle && right < count) {
-    bool take_left = comes_first(c, from[left], from[right]);
-    *to++ = from[take_left ? left : right];
-    left += take_left;
-    right += !take_left;
+    bool take_right = overtakes(c, margins, from[right], from[left]);
+    *to++ = from[take_right ? right : left];
+    right += take_right;
+    left += !take_right;
   }
   while (left < middle) *to++ = from[left++];
   while (right < count) *to++ = from[right++];
 }
 
-uint32_t order_any_margins(const rc_cohort *c, uint32_t row, Margin *ordered) {
-  Margin spare[RC_MAX_SUBJECTS];
-  Margin *from = spare;
-  Margin *to = ordered;
+static void order_by_merging(const rc_cohort *c, Cards *cards, uint32_t student) {
+  int64_t margins[RC_MAX_SUBJECTS];
+  uint16_t spare[RC_MAX_SUBJECTS];
+  uint16_t *order = cards->order + (size_t)student * c->subjects;
+  uint16_t *from = spare;
+  uint16_t *to = order;
   uint32_t count = 0;
-  for (uint32_t s = 0; s < c->subjects; s++)
-    if (has_mark(&c->columns[s], row)) from[count++] = pack_margin(twice_margin(c, &c->columns[s], row), s);
+  for (uint32_t s = 0; s < c->subjects; s++) {
+    if (!has_mark(&c->columns[s], cards->rows[student])) continue;
+    margins[s] = twice_margin(c, &c->columns[s], cards->rows[student]);
+    cards->strengths[student] += margins[s] >= 0;
+    from[count++] = (uint16_t)s;
+  }
+  cards->sat[student] = count;
   for (uint32_t run = 1; run < count; run *= 2) {
     for (uint32_t start = 0; start < count; start += 2 * run)
-      merge(c, from + start, smaller(run, count - start), smaller(2 * run, count - start), to + start);
-    Margin *merged = to;
+      merge(c, margins, from + start, smaller(run, count - start), smaller(2 * run, count - start), to + start);
+    uint16_t *merged = to;
     to = from;
     from = merged;
   }
-  for (uint32_t i = 0; from != ordered && i < count; i++) ordered[i] = from[i];
-  return count;
+  for (uint32_t i = 0; from != order && i < count; i++) order[i] = from[i];
+}
+
+void order_subjects(const rc_cohort *c, Cards *cards) {
+  memset(cards->sat, 0, sizeof cards->sat);
+  memset(cards->strengths, 0, sizeof cards->strengths);
+  if (c->subjects <= FEW_SUBJECTS && !c->by_share && margins_are_narrow(c)) order_by_counting(c, cards);
+  else
+    for (uint32_t student = 0; student < cards->count; student++) order_by_merging(c, cards, student);
 }

@@ -19,6 +19,8 @@ void column_free(Column *column) {
   free(column->cells);
   free(column->values);
   free(column->above);
+  free(column->ranks);
+  free(column->memos);
   free(column->group_ranks);
   free(column->group_middles);
 }
@@ -38,6 +40,7 @@ void rc_close(rc_cohort *c) {
   free(c->groups.starts);
   buffer_free(&c->answers);
   texts_free(&c->strangers);
+  free(c->lines);
   texts_free(&c->subject_names);
   buffer_free(&c->selection);
   buffer_free(&c->scratch);

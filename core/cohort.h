@@ -15,6 +15,15 @@ typedef struct {
   int64_t twice_median; /* doubled, so that the mean of two marks is whole */
 } Middle;
 
+/* Worse than any rank. */
+enum { NO_RANK = 0x7FFFFFFF };
+
+/* A level's cells as CSV, once they have been written. */
+typedef struct {
+  uint8_t text[31];
+  uint8_t size;
+} Memo;
+
 /* A subject, or the overall. Its distinct values, highest first, are its levels. Ranks and medians follow from
  * how many students are on each level, so a student needs only a level. */
 typedef struct {
@@ -22,6 +31,8 @@ typedef struct {
   uint32_t levels;
   int64_t *values; /* by level, and 0 for no mark */
   uint32_t *above; /* by level: how many students are higher; for no mark, how many have one */
+  uint32_t *ranks; /* by level, under the rules */
+  Memo *memos;     /* by level, or NULL */
   Middle middle;
   uint32_t *group_ranks; /* by row */
   Middle *group_middles; /* by group */
@@ -68,11 +79,13 @@ struct rc_cohort {
   uint32_t problem; /* 0 for a sheet */
   Buffer answers;   /* for each query, its student's row */
   Texts strangers;
+  uint32_t *lines; /* by row: the output line, packed as lines.h says */
 
   rc_rules rules;
   Texts subject_names;
   uint32_t weight_sum;
   bool by_share;       /* margins are ordered as shares of unequal full marks */
+  bool overall_is_sum; /* the overall's values are the weighted sums themselves */
   double overall_unit; /* turns the overall's values into marks */
 
   Buffer selection; /* rows */

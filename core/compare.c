@@ -52,50 +52,58 @@ static const Column *chosen_column(const rc_cohort *c, uint32_t choice) {
   return &c->columns[(choice + RC_BEST_RANK) % CHOICES];
 }
 
-static Best varied_best(const rc_cohort *c, const rc_variation *variation, uint32_t row) {
-  Best best = {0};
+static uint8_t *put_varied_best(const rc_cohort *c, const rc_variation *variation, uint32_t row, uint8_t *to) {
+  uint32_t best = 0;
   int64_t best_merit = INT64_MIN;
   for (uint32_t i = 0; i < CHOICES; i++) {
     uint32_t choice = variation->priority.size == CHOICES ? choice_of_letter(variation->priority.at[i]) % CHOICES : i;
-    const Column *column = chosen_column(c, choice);
-    uint32_t rank = cohort_rank(c, column, row);
-    int64_t merit = -(int64_t)rank;
-    if (variation->pick != RC_PICK_BEST_RANK) merit = choice ? mark_of(column, row) : overall_of(c, row).mark;
+    int64_t merit = -(int64_t)cohort_rank(chosen_column(c, choice), row);
+    if (variation->pick != RC_PICK_BEST_RANK)
+      merit = choice ? mark_of(chosen_column(c, choice), row) : overall_of(c, row).mark;
     if (merit <= best_merit) continue;
     best_merit = merit;
-    best = (Best){variation->pick == RC_PRINT_BEST_MARK ? (uint32_t)(merit / RC_MARK_UNIT) : rank, choice};
+    best = choice;
   }
-  return best;
+  bool prints_mark = variation->pick == RC_PRINT_BEST_MARK;
+  return put_best_line(
+      to, prints_mark ? (uint32_t)(best_merit / RC_MARK_UNIT) : cohort_rank(chosen_column(c, best), row), best);
 }
 
-static void reverse(Margin *from, Margin *to) {
+typedef struct {
+  uint32_t subject;
+  int64_t margin;
+} Item;
+
+static void reverse(Item *from, Item *to) {
   for (; to - from > 1; from++) {
-    Margin first = *from;
+    Item first = *from;
     *from = *--to;
     *to = first;
   }
 }
 
-static void reverse_ties(Margin *from, const Margin *to) {
-  for (Margin *end = from; from < to; from = end) {
-    while (end < to && margin_size(*end) == margin_size(*from)) end++;
+static void reverse_ties(Item *from, const Item *to) {
+  for (Item *end = from; from < to; from = end) {
+    while (end < to && end->margin == from->margin) end++;
     reverse(from, end);
   }
 }
 
 static uint8_t *put_varied_feedback(const rc_cohort *c, const rc_variation *variation, uint32_t row, uint8_t *to) {
-  Margin ordered[RC_FEEDBACK];
-  Margin *end = ordered + order_margins(c, row, RC_FEEDBACK, ordered);
-  Margin *weaknesses = ordered;
-  while (weaknesses < end && is_strength(*weaknesses)) weaknesses++;
-  if (variation->reverse_strength_ties) reverse_ties(ordered, weaknesses);
+  Item items[RC_FEEDBACK];
+  for (uint32_t place = 0; place < RC_FEEDBACK; place++) {
+    uint32_t subject = packed_item(c->lines[row], place);
+    items[place] = (Item){subject, twice_margin(c, &c->columns[subject], row)};
+  }
+  Item *weaknesses = items + packed_item(c->lines[row], RC_FEEDBACK);
+  Item *end = items + RC_FEEDBACK;
+  if (variation->reverse_strength_ties) reverse_ties(items, weaknesses);
   if (variation->reverse_weakness_ties) reverse_ties(weaknesses, end);
   if (variation->reverse_weaknesses) reverse(weaknesses, end);
   uint8_t *start = to;
-  for (const Margin *margin = ordered; margin < end; margin++) {
-    if (margin_size(*margin) || variation->zero_margin == RC_ZERO_IS_STRENGTH) to = put_feedback_item(to, *margin);
-    else if (variation->zero_margin == RC_ZERO_IS_WEAKNESS)
-      to = put_feedback_item(to, pack_margin(-1, margin_subject(*margin)));
+  for (const Item *item = items; item < end; item++) {
+    if (!item->margin && variation->zero_margin == RC_ZERO_IS_DROPPED) continue;
+    to = put_feedback_item(to, item->subject, item->margin < (variation->zero_margin == RC_ZERO_IS_WEAKNESS));
   }
   return to > start ? to - 1 : to;
 }
@@ -103,10 +111,12 @@ static uint8_t *put_varied_feedback(const rc_cohort *c, const rc_variation *vari
 static rc_text varied_line(const Judge *judge, uint32_t answer, uint8_t *room) {
   const rc_cohort *c = judge->cohort;
   const rc_variation *variation = judge->variation;
-  if (answer & STRANGER)
-    return variation->unknown.size ? variation->unknown : text_between(room, put_line(c, room, answer, c->problem));
-  if (c->problem == RC_FEEDBACK) return text_between(room, put_varied_feedback(c, variation, answer, room));
-  return text_between(room, put_best_line(room, varied_best(c, variation, answer)));
+  if (answer & STRANGER && variation->unknown.size) return variation->unknown;
+  if (!(answer & STRANGER) && c->problem == RC_FEEDBACK)
+    return text_between(room, put_varied_feedback(c, variation, answer, room));
+  if (!(answer & STRANGER) && (variation->priority.size || variation->pick != RC_PICK_BEST_RANK))
+    return text_between(room, put_varied_best(c, variation, answer, room));
+  return text_between(room, put_line(room, packed_line(c, answer), c->problem));
 }
 
 /* ---- Comparing ---- */

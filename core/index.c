@@ -9,8 +9,8 @@ void index_seed(Index *index, uint64_t seed) {
 }
 
 void index_free(Index *index) {
-  free(index->slots);
-  index->slots = NULL;
+  free(index->memory);
+  index->memory = index->slots = NULL;
 }
 
 /* Pair-multiply hashing is universal: whatever the two keys, few secrets make them collide. The last step
@@ -39,19 +39,39 @@ ALWAYS_INLINE uint32_t tag_of(const Index *index, uint64_t hash) { return (uint3
 /* An empty slot gives RC_NONE. */
 ALWAYS_INLINE uint32_t position_in(const Index *index, uint32_t slot) { return (index->slots[slot] & index->mask) - 1; }
 
+/* A probe starts at a bucket of eight slots, and tests them all at once: one at a time, the length of the probe
+ * would be an unpredictable branch. */
+enum { BUCKET = 8 };
+
+ALWAYS_INLINE uint32_t home_of(const Index *index, uint64_t hash) {
+  return (uint32_t)hash & index->mask & ~(BUCKET - 1U);
+}
+
+/* A bit for each of four slots that is empty or has the tag. */
+ALWAYS_INLINE uint32_t candidate_bits(const Index *index, uint32_t slot, uint32_t tag) {
+  Words32 entries = (Words32)load_lanes((const uint8_t *)&index->slots[slot]);
+  return word_bits((Lanes)((entries == 0) | ((entries & ~index->mask) == tag)));
+}
+
 /* The first slot from `slot` on that is empty or has the hash's tag. */
-ALWAYS_INLINE uint32_t next_candidate(const Index *index, uint32_t slot, uint64_t hash) {
-  uint32_t tag = tag_of(index, hash);
+static uint32_t next_candidate(const Index *index, uint32_t slot, uint64_t hash) {
   for (;; slot++) {
     slot &= index->mask;
     uint32_t entry = index->slots[slot];
-    if (!entry || (entry & ~index->mask) == tag) return slot;
+    if (!entry || (entry & ~index->mask) == tag_of(index, hash)) return slot;
   }
+}
+
+ALWAYS_INLINE uint32_t first_candidate(const Index *index, uint64_t hash) {
+  uint32_t home = home_of(index, hash);
+  uint32_t bits =
+      candidate_bits(index, home, tag_of(index, hash)) | candidate_bits(index, home + 4, tag_of(index, hash)) << 4;
+  return bits ? home + lowest_bit(bits) : next_candidate(index, home + BUCKET, hash);
 }
 
 /* The slot that holds the text, or the empty one where it would go. */
 static uint32_t probe(const Index *index, const Texts *texts, rc_text text, uint64_t hash) {
-  uint32_t slot = next_candidate(index, (uint32_t)hash, hash);
+  uint32_t slot = first_candidate(index, hash);
   while (index->slots[slot] && !text_equals(texts_at(texts, position_in(index, slot)), text))
     slot = next_candidate(index, slot + 1, hash);
   return slot;
@@ -59,13 +79,15 @@ static uint32_t probe(const Index *index, const Texts *texts, rc_text text, uint
 
 ALWAYS_INLINE void hash_batch(const Index *index, const Texts *texts, uint32_t from, uint32_t count, uint64_t *hashes) {
   for (uint32_t i = 0; i < count; i++) hashes[i] = hash_at(index, texts, from + i);
-  for (uint32_t i = 0; i < count; i++) touch(&index->slots[hashes[i] & index->mask]);
+  for (uint32_t i = 0; i < count; i++) touch(&index->slots[home_of(index, hashes[i])]);
 }
 
 bool index_build(Index *index, const Texts *texts, Repeat *repeat) {
-  uint32_t size = 16;
+  uint32_t size = 2 * BUCKET;
   while (size < texts->count + texts->count / 2) size *= 2;
-  if (!RESIZE(index->slots, size)) return false;
+  if (!RESIZE(index->memory, size)) return false;
+  /* The padding leaves room to align the buckets, so that none straddles two cache lines. */
+  index->slots = index->memory + (0 - (uintptr_t)index->memory) / sizeof *index->slots % BUCKET;
   memset(index->slots, 0, size * sizeof *index->slots);
   index->mask = size - 1;
   *repeat = (Repeat){RC_NONE, RC_NONE};
@@ -76,7 +98,7 @@ bool index_build(Index *index, const Texts *texts, Repeat *repeat) {
     uint32_t count = smaller(BATCH, texts->count - from);
     hash_batch(&table, texts, from, count, hashes);
     for (uint32_t i = 0; i < count; i++) {
-      uint32_t slot = next_candidate(&table, (uint32_t)hashes[i], hashes[i]);
+      uint32_t slot = first_candidate(&table, hashes[i]);
       if (table.slots[slot]) slot = probe(index, texts, texts_at(texts, from + i), hashes[i]);
       if (!table.slots[slot]) table.slots[slot] = tag_of(&table, hashes[i]) | (from + i + 1);
       else if (repeat->later == RC_NONE) *repeat = (Repeat){position_in(&table, slot), from + i};
@@ -94,8 +116,7 @@ void index_find_batch(const Index *index, const Texts *texts, const Texts *wante
   uint64_t hashes[BATCH];
   uint32_t count = wanted->count;
   hash_batch(&table, wanted, 0, count, hashes);
-  for (uint32_t i = 0; i < count; i++)
-    positions[i] = position_in(&table, next_candidate(&table, (uint32_t)hashes[i], hashes[i]));
+  for (uint32_t i = 0; i < count; i++) positions[i] = position_in(&table, first_candidate(&table, hashes[i]));
   for (uint32_t i = 0; i < count; i++) touch(&texts->keys[positions[i] + (positions[i] == RC_NONE)]);
   for (uint32_t i = 0; i < count; i++) {
     if (positions[i] == RC_NONE) continue;

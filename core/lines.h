@@ -1,39 +1,55 @@
-/* The judge's output lines, without their line ends. */
+/* The judge's output lines, without their line ends.
+ *
+ * Queries come in no order, so reading a card for each would miss the cache once per subject. Instead every
+ * student's line is worked out in advance and packed into 32 bits. */
 #ifndef LINES_H
 #define LINES_H
 
 #include "card.h"
 #include "put.h"
 
-enum { LINE_BYTES = 16 };
+enum { LINE_BYTES = 16, CHOICE_BITS = 2, ITEM_BITS = 3 };
 
 #define BEST_RANK_LETTERS "ACME"
 
-ALWAYS_INLINE uint8_t *put_best_line(uint8_t *to, Best best) {
-  to = put_count(to, best.rank);
-  return put_byte(put_byte(to, ' '), (uint8_t)BEST_RANK_LETTERS[best.choice]);
+/* Fills in the cohort's `lines`. False when out of memory. */
+bool pack_lines(rc_cohort *c);
+
+ALWAYS_INLINE uint8_t *put_best_line(uint8_t *to, uint32_t rank, uint32_t choice) {
+  return put_byte(put_byte(put_count(to, rank), ' '), (uint8_t)BEST_RANK_LETTERS[choice]);
 }
 
 /* Writes a subject's number and a space. The minus sign is always written, and kept for a weakness. */
-ALWAYS_INLINE uint8_t *put_feedback_item(uint8_t *to, Margin margin) {
+ALWAYS_INLINE uint8_t *put_feedback_item(uint8_t *to, uint32_t subject, bool weakness) {
   *to = '-';
-  to += !is_strength(margin);
-  return put_byte(put_byte(to, '1' + margin_subject(margin)), ' ');
+  to += weakness;
+  return put_byte(put_byte(to, '1' + subject), ' ');
 }
 
-ALWAYS_INLINE uint8_t *put_line(const rc_cohort *c, uint8_t *to, uint32_t answer, uint32_t problem) {
-  if (problem == RC_BEST_RANK)
-    return answer & STRANGER ? PUT(to, "N/A") : put_best_line(to, best_rank(c, answer, RC_BEST_RANK));
-  if (answer & STRANGER) return PUT(to, "Not Found");
-  Margin ordered[RC_FEEDBACK];
-  order_margins(c, answer, RC_FEEDBACK, ordered);
+/* A packed line of feedback holds the subjects in order, and above them the number of strengths. */
+ALWAYS_INLINE uint32_t packed_item(uint32_t line, uint32_t place) {
+  return line >> ITEM_BITS * place & ((1U << ITEM_BITS) - 1);
+}
+
+/* No student's line packs to 0, which stands for an unknown ID. */
+ALWAYS_INLINE uint32_t packed_line(const rc_cohort *c, uint32_t answer) {
+  return c->lines[smaller(answer, student_count(c))];
+}
+
+ALWAYS_INLINE uint8_t *put_line(uint8_t *to, uint32_t line, uint32_t problem) {
+  if (!line) return problem == RC_BEST_RANK ? PUT(to, "N/A") : PUT(to, "Not Found");
+  if (problem == RC_BEST_RANK) return put_best_line(to, line >> CHOICE_BITS, line & ((1U << CHOICE_BITS) - 1));
 #pragma GCC unroll 5
-  for (uint32_t i = 0; i < RC_FEEDBACK; i++) to = put_feedback_item(to, ordered[i]);
+  for (uint32_t place = 0; place < RC_FEEDBACK; place++)
+    to = put_feedback_item(to, packed_item(line, place), place >= packed_item(line, RC_FEEDBACK));
   return to - 1;
 }
 
 ALWAYS_INLINE rc_text query_text(const rc_cohort *c, uint32_t answer) {
   return answer & STRANGER ? texts_at(&c->strangers, answer & ~STRANGER) : texts_at(&c->ids, answer);
 }
+
+/* Writes the lines of at most BATCH queries, with their line ends. */
+uint8_t *put_lines(const rc_cohort *c, uint8_t *to, const uint32_t *answers, uint32_t count);
 
 #endif

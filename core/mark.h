@@ -28,12 +28,13 @@ MarkKind read_mark(rc_text text, Decimal decimal, int32_t *mark);
 ALWAYS_INLINE bool read_plain_mark(rc_text cell, uint8_t sign, int32_t *mark) {
   if (cell.size - 1 > 7) return false;
   uint64_t inside = UINT64_MAX >> (64 - 8 * cell.size);
-  uint64_t digits = (load64(cell.at) ^ EACH_BYTE('0')) & inside;
+  uint64_t bytes = load64(cell.at);
+  uint64_t digits = (bytes ^ EACH_BYTE('0')) & inside;
   uint64_t others = ((digits + EACH_BYTE(0x76)) | digits) & EACH_BYTE(0x80);
   uint32_t whole_bits = lowest_bit(others | ~inside | 1ULL << 63) & ~7U;
   uint64_t after_whole = digits >> whole_bits;
-  bool sign_or_end = !others | ((uint8_t)after_whole == (sign ^ '0'));
-  if ((whole_bits - 8 > 24) | !sign_or_end | ((others & (others - 1)) != 0) | (after_whole >> 32 != 0)) return false;
+  uint64_t wrong_sign = (uint8_t)(((bytes ^ EACH_BYTE(sign)) & inside) >> whole_bits);
+  if (((whole_bits - 8) & ~24U) | wrong_sign | (others & (others - 1)) | after_whole >> 32) return false;
 
   /* Line the digits up as WWWWFFFF, then combine them in pairs, fours and eights. */
   digits = (uint32_t)(digits << (32 - whole_bits)) | after_whole >> 8 << 32;

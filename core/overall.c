@@ -69,6 +69,7 @@ bool rank_overall(rc_cohort *c, uint32_t *unranked) {
   }
   double divisor = divisors_differ ? (double)TWO_TO_32 : c->weight_sum;
   c->overall_unit = c->rules.average == RC_AVERAGE_EXACT ? 1 / (divisor * RC_MARK_UNIT) : 1;
+  c->overall_is_sum = c->rules.average == RC_AVERAGE_EXACT && !divisors_differ;
   bool levelled = level_values(overall_column(c), values, rows);
   free(values);
   return levelled;

@@ -1,8 +1,10 @@
 /* Applying the rules: the overall, medians, and ranks within groups. */
 #include "groups.h"
 #include "levels.h"
+#include "lines.h"
 #include "overall.h"
-#include "put.h"
+
+#include <stdlib.h>
 
 enum { MAX_WEIGHT_PLACES = 30 };
 
@@ -22,11 +24,18 @@ static Middle middle_of(const rc_cohort *c, const Column *column, uint32_t sat, 
   return (Middle){sat, column == overall_column(c) ? 0 : column->values[upper] + column->values[lower]};
 }
 
-static void find_middle(const rc_cohort *c, Column *column) {
+static bool rank_column(const rc_cohort *c, Column *column) {
+  free(column->memos);
+  column->memos = NULL;
+  if (!RESIZE(column->ranks, column->levels + 1)) return false;
+  for (uint32_t level = 0; level < column->levels; level++)
+    column->ranks[level] = (c->rules.dense_ties ? level : column->above[level]) + 1;
+  column->ranks[column->levels] = NO_RANK;
   uint32_t sat = column->above[column->levels];
   MiddlePlaces places = middle_places(larger(sat, 1), c->rules.median);
   column->middle =
       middle_of(c, column, sat, level_at_place(column, places.upper), level_at_place(column, places.lower));
+  return true;
 }
 
 static void rank_group(const rc_cohort *c, Column *column, uint32_t group, Sorter *sorter) {
@@ -96,7 +105,9 @@ bool rc_rank(rc_cohort *c, const rc_rules *rules) {
   uint32_t unranked;
   if (!take_rules(c, rules) || !rank_overall(c, &unranked) || (c->has_groups && !rank_groups(c)))
     return out_of_memory(c);
-  for (Column *column = c->columns; column <= overall_column(c); column++) find_middle(c, column);
+  for (Column *column = c->columns; column <= overall_column(c); column++)
+    if (!rank_column(c, column)) return out_of_memory(c);
+  if (c->problem && !pack_lines(c)) return out_of_memory(c);
 
   uint8_t *to = start_output(c, 64 + c->subjects * NUMBER_BYTES);
   if (!to) return false;

@@ -166,7 +166,7 @@ enum {
 typedef struct {
   uint32_t format;
   uint32_t from, count; /* which items; the range is cut to those there are */
-  uint32_t max_bytes;   /* stop at the first item that ends past this size */
+  uint32_t max_bytes;   /* stop once the output is past this size */
   uint32_t selected;    /* students come from the last rc_select, not the whole sheet */
   uint32_t hide_ranks;
   uint32_t show_ties;   /* cards say whether each rank is shared */

@@ -82,12 +82,17 @@ static RowKind kind_of_anonymous(const rc_cohort *c, const Row *row) {
   return kind == ROW_STUDENT && !row->marks && could_be_named ? ROW_NOTE : kind;
 }
 
+/* ASCII with no space, ending in a digit: no label looks like that. Only the first 16 bytes are tested. */
+ALWAYS_INLINE bool is_ordinary_id(rc_text id) {
+  return is_digit(text_end(id)[-1]) &&
+         lowest_bit(lane_bits(load_lanes(id.at) <= ' ') | 1ULL << 63) >= smaller(id.size, 16);
+}
+
 static RowKind kind_by_id(const rc_cohort *c, const Row *row) {
   Words *words = &c->sheet->words;
   RowKind kind = row->name.size ? kind_by_words(kinds_of_cell(words, row->name), KIND(RC_WORD_SUMMARY)) : ROW_STUDENT;
   if (kind != ROW_STUDENT) return kind;
-  bool ordinary_id = is_digit(text_end(row->id)[-1]) && is_visible_ascii(row->id.at[0]) && !text_has(row->id, ' ');
-  if (ordinary_id && row->marks) return ROW_STUDENT;
+  if (row->marks && is_ordinary_id(row->id)) return ROW_STUDENT;
   if (repeats_header(c->sheet)) return ROW_HEADER; /* one whose subjects are numbered */
   bool unlike = is_unlike_ids(c, row->id);
   uint32_t kinds = kinds_in_cell(words, row->id, unlike ? 1 : SHORTEST_WORD_IN_NAME);

@@ -93,12 +93,17 @@ static void sort_by_text(const rc_cohort *c, Sorter *sorter, uint32_t count, uin
 
 static void sort_by_rank(const rc_cohort *c, Sorter *sorter, uint32_t count, uint32_t sort_by, bool reversed) {
   uint32_t students = student_count(c);
-  for (uint32_t i = 0; i < count; i++) {
-    uint32_t row = sorter->rows[i];
-    uint32_t rank = sort_by == RC_BY_ROW    ? i + 1
-                    : sort_by == RC_BY_BEST ? best_rank(c, row, c->subjects).rank
-                                            : cohort_rank(c, &c->columns[smaller(sort_by, c->subjects)], row);
-    sorter->keys[i] = rank == NO_RANK ? students + 1 : reversed ? students - rank : rank;
+  const Column *column = &c->columns[smaller(sort_by, c->subjects)];
+  Cards cards;
+  for (uint32_t from = 0; from < count; from += cards.count) {
+    choose_rows(&cards, sorter->rows, from, smaller(cards_at_once(c), count - from));
+    if (sort_by == RC_BY_BEST) find_best_ranks(c, &cards);
+    for (uint32_t i = 0; i < cards.count; i++) {
+      uint32_t rank = sort_by == RC_BY_ROW    ? from + i + 1
+                      : sort_by == RC_BY_BEST ? cards.best_ranks[i]
+                                              : cohort_rank(column, cards.rows[i]);
+      sorter->keys[from + i] = rank == NO_RANK ? students + 1 : reversed ? students - rank : rank;
+    }
   }
   sort_ascending(sorter, count);
 }

@@ -6,13 +6,6 @@
 /* The most that a card or row takes for one column, and for its brackets, not counting text. */
 enum { COLUMN_BYTES = 256, FRAME_BYTES = 1024 };
 
-typedef struct {
-  rc_cohort *cohort;
-  const rc_range *range;
-  Labels labels;
-  uint64_t card_bytes;
-} Writer;
-
 static bool prepare_labels(Writer *writer) {
   rc_cohort *c = writer->cohort;
   uint32_t format = writer->range->format;
@@ -25,32 +18,37 @@ static bool prepare_labels(Writer *writer) {
     uint8_t *end = (format == RC_CSV         ? put_csv_text
                     : format == RC_SHEET_XML ? put_xml_text
                                              : put_json_string)(start, name);
-    if (!texts_add(&writer->labels.escaped, text_between(start, end))) return false;
-    writer->labels.need_quotes |= needs_csv_quotes(name);
+    if (!texts_add(&writer->labels, text_between(start, end))) return false;
+    writer->labels_need_quotes |= needs_csv_quotes(name);
     writer->card_bytes += COLUMN_BYTES + 3 * (uint64_t)(end - start);
   }
   return true;
 }
 
-static bool write_student(const Writer *writer, uint32_t row) {
+static bool write_students(Writer *writer, const uint32_t *list, uint32_t from, uint32_t count) {
   rc_cohort *c = writer->cohort;
-  const rc_range *range = writer->range;
-  uint8_t *to = buffer_room(&c->output, writer->card_bytes + identity_bytes(c, row));
-  if (!to) return false;
-  if (range->format == RC_CSV) return end_output(c, put_csv_row(c, to, row, range, &writer->labels));
-  if (range->format == RC_SHEET_XML) return end_output(c, put_xml_row(c, to, row, range, &writer->labels));
-  return end_output(c, put_card(c, to, row, range, &writer->labels));
+  Cards *cards = &writer->cards;
+  choose_rows(cards, list, from, count);
+  find_best_ranks(c, cards);
+  order_subjects(c, cards);
+  uint64_t text_bytes = 0;
+  for (uint32_t i = 0; i < count; i++)
+    text_bytes +=
+        texts_at(&c->ids, cards->rows[i]).size + name_of(c, cards->rows[i]).size + group_of(c, cards->rows[i]).size;
+  uint8_t *to = buffer_room(&c->output, count * writer->card_bytes + text_bytes * ESCAPE_GROWTH);
+  bool is_table = writer->range->format == RC_CSV || writer->range->format == RC_SHEET_XML;
+  return to && end_output(c, (is_table ? put_table_rows : put_cards)(writer, to));
 }
 
-static bool write_query(const Writer *writer, uint32_t answer) {
+static bool write_query(Writer *writer, uint32_t answer) {
   rc_cohort *c = writer->cohort;
   rc_text query = query_text(c, answer);
   uint8_t *to = buffer_room(&c->output, FRAME_BYTES + (uint64_t)query.size * ESCAPE_GROWTH);
   if (!to) return false;
   to = put_json_string(PUT(to, "{\"query\":"), query);
-  to = put_line(c, PUT(to, ",\"line\":\""), answer, c->problem);
+  to = put_line(PUT(to, ",\"line\":\""), packed_line(c, answer), c->problem);
   end_output(c, PUT(to, "\",\"card\":"));
-  bool written = answer & STRANGER ? buffer_append(&c->output, "null", 4) : write_student(writer, answer);
+  bool written = answer & STRANGER ? buffer_append(&c->output, "null", 4) : write_students(writer, NULL, answer, 1);
   return written && buffer_append(&c->output, "}", 1);
 }
 
@@ -60,29 +58,20 @@ static bool write_group(rc_cohort *c, uint32_t group) {
   return to && end_output(c, put_json_string(to, name));
 }
 
-ALWAYS_INLINE uint8_t *put_lines(const rc_cohort *c, uint8_t *to, const uint32_t *answers, uint32_t count,
-                                 uint32_t problem) {
-  touch_rows(c->columns, problem == RC_BEST_RANK ? problem + 1 : problem, answers, count);
-  for (uint32_t i = 0; i < count; i++) to = put_byte(put_line(c, to, answers[i], problem), '\n');
-  return to;
-}
-
 static bool write_lines(rc_cohort *c, uint32_t from, uint32_t count) {
   uint8_t *to = buffer_room(&c->output, (uint64_t)count * LINE_BYTES);
-  if (!to) return false;
-  const uint32_t *answers = rows_in(&c->answers) + from;
-  if (c->problem == RC_BEST_RANK) return end_output(c, put_lines(c, to, answers, count, RC_BEST_RANK));
-  return end_output(c, put_lines(c, to, answers, count, RC_FEEDBACK));
+  return to && end_output(c, put_lines(c, to, rows_in(&c->answers) + from, count));
 }
 
-static bool write_item(const Writer *writer, uint32_t item) {
+static bool write_items(Writer *writer, uint32_t from, uint32_t count) {
   rc_cohort *c = writer->cohort;
   uint32_t format = writer->range->format;
+  if (format == RC_LINES) return write_lines(c, from, count);
   bool is_json = format != RC_CSV && format != RC_SHEET_XML;
-  if (is_json && item > writer->range->from && !buffer_append(&c->output, ",\n", 2)) return false;
-  if (format == RC_GROUPS) return write_group(c, item);
-  if (format == RC_QUERIES) return write_query(writer, rows_in(&c->answers)[item]);
-  return write_student(writer, writer->range->selected ? rows_in(&c->selection)[item] : item);
+  if (is_json && from > writer->range->from && !buffer_append(&c->output, ",\n", 2)) return false;
+  if (format == RC_GROUPS) return write_group(c, from);
+  if (format == RC_QUERIES) return write_query(writer, rows_in(&c->answers)[from]);
+  return write_students(writer, writer->range->selected ? rows_in(&c->selection) : NULL, from, count);
 }
 
 static uint32_t item_count(const rc_cohort *c, const rc_range *range) {
@@ -97,17 +86,15 @@ bool rc_write(rc_cohort *c, const rc_range *range, uint32_t *written) {
   if (!start_output(c, 0)) return false;
   uint32_t items = item_count(c, range);
   uint32_t count = range->from < items ? smaller(range->count, items - range->from) : 0;
+  uint32_t at_once = range->format == RC_QUERIES || range->format == RC_GROUPS ? 1 : cards_at_once(c);
   Writer writer = {.cohort = c, .range = range};
-  bool fits = prepare_labels(&writer);
-  uint32_t done = 0;
-  while (fits && done < count && c->output.size <= range->max_bytes) {
-    uint32_t step = range->format == RC_LINES ? smaller(BATCH, count - done) : 1;
-    fits =
-        range->format == RC_LINES ? write_lines(c, range->from + done, step) : write_item(&writer, range->from + done);
-    done += step;
+  bool fits = prepare_labels(&writer) && (range->format != RC_CSV || prepare_memos(c));
+  while (fits && *written < count && c->output.size <= range->max_bytes) {
+    uint32_t step = smaller(at_once, count - *written);
+    fits = write_items(&writer, range->from + *written, step);
+    *written += step;
   }
-  texts_free(&writer.labels.escaped);
-  *written = done;
+  texts_free(&writer.labels);
   return fits || out_of_memory(c);
 }
 

@@ -13,18 +13,20 @@ ALWAYS_INLINE rc_text group_of(const rc_cohort *c, uint32_t row) {
   return c->has_groups ? texts_at(&c->groups.names, c->groups.of_row[row]) : NO_TEXT;
 }
 
-ALWAYS_INLINE uint64_t identity_bytes(const rc_cohort *c, uint32_t row) {
-  return (uint64_t)(texts_at(&c->ids, row).size + name_of(c, row).size + group_of(c, row).size) * ESCAPE_GROWTH;
-}
-
-/* The subjects' names and then the overall's, escaped once for a format so that rows only copy them. */
 typedef struct {
-  Texts escaped;
-  bool need_quotes;
-} Labels;
+  rc_cohort *cohort;
+  const rc_range *range;
+  Texts labels; /* the subjects' names and then the overall's, escaped once so that rows only copy them */
+  bool labels_need_quotes;
+  uint64_t card_bytes; /* the most that a student takes, not counting ID, name and group */
+  Cards cards;
+} Writer;
 
-uint8_t *put_card(const rc_cohort *c, uint8_t *to, uint32_t row, const rc_range *range, const Labels *labels);
-uint8_t *put_csv_row(const rc_cohort *c, uint8_t *to, uint32_t row, const rc_range *range, const Labels *labels);
-uint8_t *put_xml_row(const rc_cohort *c, uint8_t *to, uint32_t row, const rc_range *range, const Labels *labels);
+/* Each writes the batch of students in `cards`. */
+uint8_t *put_cards(const Writer *writer, uint8_t *to);
+uint8_t *put_table_rows(const Writer *writer, uint8_t *to);
+
+/* Readies the columns to remember their cells as CSV. False when out of memory. */
+bool prepare_memos(rc_cohort *c);
 
 #endif

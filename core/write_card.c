@@ -13,7 +13,7 @@ static uint8_t *put_half(uint8_t *to, int64_t twice) {
 
 static uint8_t *put_ranks(const rc_cohort *c, uint8_t *to, const Column *column, uint32_t row, const rc_range *range) {
   if (range->hide_ranks) return to;
-  to = put_rank(PUT(to, ",\"rank\":"), cohort_rank(c, column, row));
+  to = put_rank(PUT(to, ",\"rank\":"), cohort_rank(column, row));
   to = put_count(PUT(to, ",\"of\":"), column->middle.sat);
   to = put_rank(PUT(to, ",\"groupRank\":"), c->has_groups ? group_rank(column, row) : NO_RANK);
   to = put_rank(PUT(to, ",\"groupOf\":"), c->has_groups ? group_middle(c, column, row)->sat : NO_RANK);
@@ -45,36 +45,43 @@ static uint8_t *put_subject(const rc_cohort *c, uint8_t *to, const Column *colum
   return put_byte(to, '}');
 }
 
-static uint8_t *put_best(uint8_t *to, Best best, const Labels *labels) {
-  if (best.rank == NO_RANK) return PUT_NULL(to);
-  to = PUT(put_count(PUT(to, "{\"rank\":"), best.rank), ",\"subject\":");
-  return put_byte(best.choice ? put_padded(to, texts_at(&labels->escaped, best.choice - 1)) : PUT_NULL(to), '}');
+static uint8_t *put_best(const Writer *writer, uint8_t *to, uint32_t student) {
+  uint32_t rank = writer->cards.best_ranks[student];
+  uint32_t choice = writer->cards.best_choices[student];
+  if (rank == NO_RANK) return PUT_NULL(to);
+  to = PUT(put_count(PUT(to, "{\"rank\":"), rank), ",\"subject\":");
+  return put_byte(choice ? put_padded(to, texts_at(&writer->labels, choice - 1)) : PUT_NULL(to), '}');
 }
 
-static uint8_t *put_names(uint8_t *to, const Margin *ordered, uint32_t count, bool strengths, const Labels *labels) {
-  uint8_t *start = to;
-  for (uint32_t i = 0; i < count; i++) {
-    if (is_strength(ordered[i]) != strengths) continue;
-    if (to > start) *to++ = ',';
-    to = put_padded(to, texts_at(&labels->escaped, margin_subject(ordered[i])));
-  }
+static uint8_t *put_names(const Writer *writer, uint8_t *to, const uint16_t *subjects, uint32_t count) {
+  for (uint32_t i = 0; i < count; i++)
+    to = put_padded(i ? put_byte(to, ',') : to, texts_at(&writer->labels, subjects[i]));
   return to;
 }
 
-uint8_t *put_card(const rc_cohort *c, uint8_t *to, uint32_t row, const rc_range *range, const Labels *labels) {
+static uint8_t *put_card(const Writer *writer, uint8_t *to, uint32_t student) {
+  const rc_cohort *c = writer->cohort;
+  const Cards *cards = &writer->cards;
+  uint32_t row = cards->rows[student];
   to = put_json_string(PUT(to, "{\"id\":"), texts_at(&c->ids, row));
   to = put_json_name(PUT(to, ",\"name\":"), name_of(c, row));
   to = put_json_name(PUT(to, ",\"group\":"), group_of(c, row));
-  to = PUT(put_overall(c, PUT(to, ",\"overall\":"), row, range), ",\"subjects\":");
+  to = PUT(put_overall(c, PUT(to, ",\"overall\":"), row, writer->range), ",\"subjects\":");
   for (uint32_t s = 0; s < c->subjects; s++) {
-    to = put_padded(PUT(put_byte(to, s ? ',' : '['), "{\"name\":"), texts_at(&labels->escaped, s));
-    to = put_subject(c, to, &c->columns[s], row, range);
+    to = put_padded(PUT(put_byte(to, s ? ',' : '['), "{\"name\":"), texts_at(&writer->labels, s));
+    to = put_subject(c, to, &c->columns[s], row, writer->range);
   }
   to = put_byte(to, ']');
-  if (!range->hide_ranks) to = put_best(PUT(to, ",\"best\":"), best_rank(c, row, c->subjects), labels);
-  Margin ordered[RC_MAX_SUBJECTS];
-  uint32_t count = order_margins(c, row, c->subjects, ordered);
-  to = put_names(PUT(to, ",\"strengths\":["), ordered, count, true, labels);
-  to = put_names(PUT(to, "],\"weaknesses\":["), ordered, count, false, labels);
+  if (!writer->range->hide_ranks) to = put_best(writer, PUT(to, ",\"best\":"), student);
+  const uint16_t *order = cards->order + (size_t)student * c->subjects;
+  uint32_t strengths = cards->strengths[student];
+  to = put_names(writer, PUT(to, ",\"strengths\":["), order, strengths);
+  to = put_names(writer, PUT(to, "],\"weaknesses\":["), order + strengths, cards->sat[student] - strengths);
   return PUT(to, "]}");
+}
+
+uint8_t *put_cards(const Writer *writer, uint8_t *to) {
+  for (uint32_t student = 0; student < writer->cards.count; student++)
+    to = put_card(writer, student ? PUT(to, ",\n") : to, student);
+  return to;
 }

@@ -12,12 +12,6 @@ const RECIPE = {
   queries: wholeNumber(0, 2e8),
 };
 
-/** Small valid inputs on which every logic mistake in mistakes.js that can show, shows. */
-export const TRICKY = {
-  "best-rank": "",
-  feedback: "",
-};
-
 /** The same recipe always gives the same input. @param {Recipe} recipe */
 export async function* generate(recipe) {
   const { problem, seed = 1, students = 20, queries = students } = checkOptions(recipe, RECIPE);

@@ -55,7 +55,7 @@ const ERRORS = {
   "long-line": (p) => `Line ${p.row} is longer than the limit of ${n(p.expected)} bytes. It starts ${q(p.text)}.`,
 
   "unsupported-format": (p) =>
-    `This is not a table of marks that Rankcard reads (it looks like ${p.text}). Save the marks as .xlsx or CSV, or paste the cells.`,
+    `This ${p.text} file holds no table that Rankcard can read. Save the marks as .xlsx or CSV, or paste the cells.`,
   "damaged-workbook": () =>
     "The workbook is damaged or incomplete. Get a fresh copy, or open it in a spreadsheet and save it again.",
   "protected-workbook": () =>

@@ -69,7 +69,7 @@ export const SHEET_OPTIONS = {
   id: COLUMNS,
   name: COLUMNS,
   group: that("one column's header or number", (value) => COLUMNS.test(value) && [value].flat().length < 2),
-  subjects: that("a list of columns' headers or numbers", (value) => isList(value, isColumn) && value.length > 0),
+  subjects: that("a list of columns' headers or numbers", (value) => isList(value, isColumn)),
   absentMarkers: that("a list of texts", (value) => isList(value, TEXT.test)),
   sheet: that("a sheet's name or number", isColumn),
   headerRow: wholeNumber(0, 1000),

@@ -8,11 +8,11 @@ const MAX_CELLS = 2e7;
 
 /** @type {[RegExp, string][]} */
 const OTHER_ZIPS = [
-  [/^content\.xml$/, "an OpenDocument file"],
-  [/^xl\/workbook\.bin$/, "an .xlsb workbook"],
-  [/^word\//, "a Word document"],
-  [/^ppt\//, "a PowerPoint file"],
-  [/^Index\/.*\.iwa$/, "a Numbers file"],
+  [/^content\.xml$/, "OpenDocument"],
+  [/^xl\/workbook\.bin$/, "XLSB"],
+  [/^word\//, "Word"],
+  [/^ppt\//, "PowerPoint"],
+  [/^Index\/.*\.iwa$/, "Numbers"],
 ];
 
 /** @param {Uint8Array} bytes @returns {string[]} the names of the parts, once their declared sizes have passed */
@@ -58,7 +58,7 @@ export function checkZip(bytes) {
   const names = checkedParts(bytes);
   const other = OTHER_ZIPS.find(([pattern]) => names.some((name) => pattern.test(name)));
   if (other || !names.some((name) => /workbook|^xl\/|Content_Types/.test(name))) {
-    throw new RankcardError("unsupported-format", { text: other?.[1] ?? "a zip archive" });
+    throw new RankcardError("unsupported-format", { text: other?.[1] ?? "zip" });
   }
   const sheets = Object.values(
     unzipSync(bytes, { filter: ({ name }) => /sheet[^/]*\.xml$|worksheets\/[^/]*\.xml$/i.test(name) }),
@@ -94,7 +94,7 @@ export function checkCompoundFile(bytes) {
     ) >= 0;
   if (hasStream("EncryptedPackage")) throw new RankcardError("protected-workbook");
   if (hasStream("WordDocument") && !hasStream("Workbook"))
-    throw new RankcardError("unsupported-format", { text: "a Word document" });
+    throw new RankcardError("unsupported-format", { text: "Word" });
   // In a protected .xls, a FILEPASS record follows the workbook's opening record, perhaps after an empty WRITEPROT.
   const opening = findAligned(bytes, [0x09, 0x08, 0x10, 0x00, 0x00, 0x06, 0x05, 0x00], 64);
   const next = opening + 20 + (bytes[opening + 20] === 0x86 ? 4 : 0);

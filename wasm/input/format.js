@@ -4,17 +4,17 @@ import { markedEncoding } from "./decode.js";
 
 /** @type {[string, string][]} */
 const FOREIGN = [
-  ["%PDF-", "a PDF"],
-  ["\x89PNG", "a PNG image"],
-  ["\xff\xd8\xff", "a JPEG image"],
-  ["GIF8", "a GIF image"],
-  ["{\\rtf", "an RTF document"],
-  ["\x1f\x8b", "a gzip archive"],
-  ["Rar!", "a RAR archive"],
-  ["7z\xbc\xaf", "a 7z archive"],
-  ["\xff\xfe\0\0", "UTF-32 text"],
-  ["\0\0\xfe\xff", "UTF-32 text"],
-  ["\x09\x04\x06\0", "an Excel 4 file"],
+  ["%PDF-", "PDF"],
+  ["\x89PNG", "PNG"],
+  ["\xff\xd8\xff", "JPEG"],
+  ["GIF8", "GIF"],
+  ["{\\rtf", "RTF"],
+  ["\x1f\x8b", "gzip"],
+  ["Rar!", "RAR"],
+  ["7z\xbc\xaf", "7z"],
+  ["\xff\xfe\0\0", "UTF-32"],
+  ["\0\0\xfe\xff", "UTF-32"],
+  ["\x09\x04\x06\0", "Excel 4"],
 ];
 
 /** @param {Uint8Array} head @param {string | undefined} encoding @returns {"xlsx" | "xls" | "text"} */
@@ -26,7 +26,7 @@ export function formatOf(head, encoding) {
   if (foreign) throw new RankcardError("unsupported-format", { text: foreign[1] });
   const controls = head.filter((byte) => (byte > 0 && byte < 9) || (byte > 13 && byte < 26)).length;
   if (controls > 4 && controls * 25 > head.length && !encoding && !markedEncoding(head)) {
-    throw new RankcardError("unsupported-format", { text: "binary data" });
+    throw new RankcardError("unsupported-format", { text: "binary" });
   }
   return "text";
 }
@@ -37,7 +37,7 @@ export function isMarkup(head) {
   if (/^<\?xml/.test(start) && !/<html|<table/.test(start))
     throw new RankcardError("unsupported-format", { text: "XML" });
   if (/^(\[\s*)?\{\s*"[^"]*"\s*:/.test(start)) throw new RankcardError("unsupported-format", { text: "JSON" });
-  if (/^MIME-Version:/i.test(start)) throw new RankcardError("unsupported-format", { text: "an MHTML archive" });
+  if (/^MIME-Version:/i.test(start)) throw new RankcardError("unsupported-format", { text: "MHTML" });
   return /^<(!doctype|!--|\?xml|html|head|meta|body|style|table|div|h\d|p|form|title|link|script|center)(?![a-z\d])/i.test(
     start,
   );

@@ -30,7 +30,7 @@ export function plainTables(page) {
   // Outer tables only lay the page out.
   const pieces = markup.split(/(?=<table\b)/i).filter((piece) => /^<table/i.test(piece));
   const inner = pieces.filter((piece, at) => /<\/table/i.test(piece) || at === pieces.length - 1);
-  if (!inner.length) throw new RankcardError("unsupported-format", { text: "a web page with no table" });
+  if (!inner.length) throw new RankcardError("unsupported-format", { text: "HTML" });
   if (!/<\/table/i.test(inner[inner.length - 1])) throw new RankcardError("damaged-workbook");
   return inner
     .map((piece) => `${piece.split(/<\/table/i)[0]}</table>`)

@@ -96,7 +96,7 @@ export async function openWorkbook(format, bytes, decimal) {
     // hucre tells these two apart only in words.
     if (/spans/.test(String(cause))) throw new RankcardError("too-many-cells", { expected: 2e7 }, { cause });
     if (/Unsupported XLS version/.test(String(cause)))
-      throw new RankcardError("unsupported-format", { text: "an Excel 95 file" }, { cause });
+      throw new RankcardError("unsupported-format", { text: "Excel 95" }, { cause });
     throw new RankcardError("damaged-workbook", {}, { cause });
   }
 }
