@@ -43,6 +43,54 @@ format: dependencies
 	clang-format -i $(C_FILES)
 	$(BIN)/biome check --write
 
+bench: page build/everyday build/floor.wasm tests/bench/node_modules ## Rankcard against its peers
+	node tests/bench/bench.js $(ONLY)
+
+scale: page ## Ten times the input, in several shapes
+	node tests/bench/scale.js $(ONLY)
+
+tests/bench/node_modules: tests/bench/package-lock.json
+	cd tests/bench && npm ci --ignore-scripts
+
+build/everyday: tests/bench/everyday.cpp
+	@mkdir -p build
+	$(CXX) -std=c++17 -O2 -Wno-unused-result $< -o $@
+
+build/floor.wasm: tests/bench/floor.c core/bytes.h
+	@mkdir -p build
+	emcc $(WARNINGS) -O3 -msimd128 -sSTANDALONE_WASM --no-entry $< -o $@
+
+fuzz: $(FUZZ_TARGETS:%=fuzz-%) ## FUZZ_SECONDS on each target; findings land in build/
+
+fuzz-%: build/fuzz_%
+	@mkdir -p build/corpus_$*
+	$< -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -artifact_prefix=build/ -dict=tests/native/fuzz.dict \
+		build/corpus_$* tests/native/seeds/$*
+
+coverage: build/coverage ## The core's branch coverage under the native tests and the fuzz seeds
+	LLVM_PROFILE_FILE=build/coverage.profraw $<
+	llvm-profdata merge build/coverage.profraw -o build/coverage.profdata
+	llvm-cov report $< -instr-profile=build/coverage.profdata core
+
+NATIVE_SOURCES := $(CORE) tests/native/exercise.c
+NATIVE_HEADERS := $(HEADERS) $(wildcard tests/native/*.h)
+
+build/native: $(NATIVE_SOURCES) tests/native/main.c $(NATIVE_HEADERS)
+	@mkdir -p build
+	$(NATIVE) $(SANITIZE) $(WRAP) $(filter %.c,$^) -lm -o $@
+
+build/coverage: $(NATIVE_SOURCES) tests/native/main.c $(NATIVE_HEADERS)
+	@mkdir -p build
+	$(NATIVE) -fprofile-instr-generate -fcoverage-mapping $(WRAP) $(filter %.c,$^) -lm -o $@
+
+build/fuzz_%: $(NATIVE_SOURCES) tests/native/fuzz.c $(NATIVE_HEADERS)
+	@mkdir -p build
+	$(NATIVE) $(SANITIZE) -fsanitize=fuzzer -DFUZZ_TARGET=exercise_$* $(filter %.c,$^) -lm -o $@
+
+screenshots: page ## The pictures in docs/
+	node tests/screenshots.js
+
+.PRECIOUS: build/fuzz_%
 .PHONY: dependencies
 dependencies:
 	@node web/dependencies.js
