@@ -137,7 +137,7 @@ bool rc_rank(rc_cohort *cohort, const rc_rules *rules);
 /* ---- Reading ---- */
 
 /* Outputs the student's card as JSON, or `null`. */
-bool rc_query(rc_cohort *cohort, rc_text id);
+bool rc_query(rc_cohort *cohort, rc_text id, bool show_ties);
 
 /* A sort key is a subject's index, or one of these. */
 enum { RC_BY_OVERALL = RC_MAX_SUBJECTS, RC_BY_BEST, RC_BY_ROW, RC_BY_ID, RC_BY_NAME, RC_BY_GROUP };

@@ -98,12 +98,13 @@ bool rc_write(rc_cohort *c, const rc_range *range, uint32_t *written) {
   return fits || out_of_memory(c);
 }
 
-bool rc_query(rc_cohort *c, rc_text id) {
+bool rc_query(rc_cohort *c, rc_text id, bool show_ties) {
   if (c->stage != STAGE_RANKED) return misuse(c);
   uint32_t row;
   if (!find_student(c, id, &row)) return false;
   uint32_t written;
-  if (row != RC_NONE) return rc_write(c, &(rc_range){.format = RC_CARDS, .from = row, .count = 1}, &written);
+  if (row != RC_NONE)
+    return rc_write(c, &(rc_range){.format = RC_CARDS, .from = row, .count = 1, .show_ties = show_ties}, &written);
   uint8_t *to = start_output(c, 4);
   return to && end_output(c, PUT(to, "null"));
 }

@@ -54,7 +54,7 @@ export const EXPLANATIONS = {
 
   surplusLine: "There is no query for this line.",
 
-  /** @param {import("./check.js").Cause[]} causes */
+  /** @param {import("./check.js").Cause[]} causes @returns {string} */
   diagnosis(causes) {
     if (!causes.length) return "No single known mistake reproduces this output. There may be more than one.";
     if (causes[0].code === "split-ties") return "Likely cause, which every difference fits:";

@@ -43,7 +43,10 @@ EXPORT(seal) bool export_seal(rc_cohort *c) { return rc_seal(c); }
 EXPORT(rank) bool export_rank(rc_cohort *c, const rc_rules *rules) { return rc_rank(c, rules); }
 
 EXPORT(query) bool export_query(rc_cohort *c, const uint8_t *id, uint32_t size) {
-  return rc_query(c, (rc_text){id, size});
+  return rc_query(c, (rc_text){id, size}, false);
+}
+EXPORT(queryWithTies) bool export_query_with_ties(rc_cohort *c, const uint8_t *id, uint32_t size) {
+  return rc_query(c, (rc_text){id, size}, true);
 }
 EXPORT(select) bool export_select(rc_cohort *c, const rc_selection *selection) { return rc_select(c, selection); }
 EXPORT(stats) bool export_stats(rc_cohort *c, uint32_t group) { return rc_stats(c, group); }

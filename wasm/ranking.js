@@ -136,6 +136,11 @@ export class Ranking {
     return this.core.ask("query", id);
   }
 
+  /** @param {string} id @returns {CardWithTies | undefined} */
+  cardWithTies(id) {
+    return this.core.ask("queryWithTies", id) ?? undefined;
+  }
+
   /** @returns {Map<string, number>} */
   #groups() {
     this.#groupIndexes ??= new Map(this.#list("groups", 0, NONE).map((name, index) => [name, index]));

@@ -1,0 +1,208 @@
+/** Drives the built page from file://, as a user would. */
+import assert from "node:assert/strict";
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, describe, test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import puppeteer from "puppeteer-core";
+import { needs, ROOT, TOOLS } from "./tools.js";
+
+const PAGE = pathToFileURL(join(ROOT, "dist/index.html")).href;
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const PATIENCE = 60000;
+
+export async function launch(name, language = "en-US") {
+  const folder = mkdtempSync(join(tmpdir(), "rankcard-browser-"));
+  const chromium = {
+    args: [
+      ...["--disable-gpu", "--disable-quic", "--disable-component-update", `--accept-lang=${language}`],
+      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+    ],
+    downloadBehavior: { policy: "allow", downloadPath: folder },
+  };
+  const firefox = {
+    browser: "firefox",
+    extraPrefsFirefox: {
+      "browser.download.dir": folder,
+      "browser.download.folderList": 2,
+      "browser.download.alwaysOpenPanel": false,
+      "intl.accept_languages": language,
+    },
+  };
+  const browser = await puppeteer.launch({
+    executablePath: TOOLS[name].find(),
+    protocolTimeout: 600000,
+    ...{ chromium, firefox }[name],
+  });
+  return {
+    browser,
+    open: (options) => Visit.start(browser, folder, options),
+    async close() {
+      await browser.close();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+class Visit {
+  /** Requests, script errors and policy violations. There must be none. */
+  incidents = [];
+
+  static async start(browser, folder, { width = 1360, height = 900, url = PAGE } = {}) {
+    const visit = Object.assign(new Visit(), { page: await browser.newPage(), folder });
+    const { page, incidents } = visit;
+    page.setDefaultTimeout(PATIENCE);
+    page.on(
+      "request",
+      (request) => request.url() === url || /^(blob|data):/.test(request.url()) || incidents.push(request.url()),
+    );
+    page.on("pageerror", (error) => incidents.push(String(error)));
+    page.on("console", (message) => message.type() === "error" && incidents.push(message.text()));
+    await page.setViewport({ width, height });
+    await page.goto(url);
+    await page.evaluate(() => {
+      addEventListener("securitypolicyviolation", (event) => console.error(`policy: ${event.violatedDirective}`));
+      // The real dialog would wait for a person.
+      window.print = () => document.body.classList.add("printed");
+    });
+    return visit;
+  }
+
+  async click(selector) {
+    await this.page.waitForSelector(selector);
+    await this.page.click(selector);
+  }
+
+  async choose(name, value) {
+    await this.page.waitForSelector(`select[name="${name}"]`);
+    await this.page.select(`select[name="${name}"]`, value);
+  }
+
+  /** Replaces a box's text by typing, and leaves the box. */
+  async enter(selector, text) {
+    await this.page.waitForSelector(selector);
+    await this.page.$eval(selector, (box) => {
+      box.focus();
+      box.select();
+    });
+    await this.page.keyboard.press("Backspace");
+    await this.page.keyboard.type(text);
+    await this.page.keyboard.press("Tab");
+  }
+
+  async press(modifier, key) {
+    await this.page.keyboard.down(modifier);
+    await this.page.keyboard.press(key);
+    await this.page.keyboard.up(modifier);
+  }
+
+  /** Through the real clipboard, over whatever the box holds. */
+  async paste(text, selector = "#input") {
+    await this.page.waitForSelector(selector);
+    await this.page.focus(selector);
+    await this.page.evaluate((copied) => {
+      const copy = (event) => {
+        event.clipboardData.setData("text/plain", copied);
+        event.preventDefault();
+      };
+      addEventListener("copy", copy, { once: true });
+    }, text);
+    await this.press("Control", "c");
+    await this.press("Control", "a");
+    await this.press("Control", "v");
+  }
+
+  async upload(name, content, selector = "#input-file") {
+    const path = content === undefined ? name : join(this.folder, name);
+    if (content !== undefined) writeFileSync(path, content);
+    await (await this.page.$(selector)).uploadFile(path);
+  }
+
+  drop(name, text) {
+    return this.page.evaluate(
+      (fileName, content) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([content], fileName));
+        document
+          .querySelector("h1")
+          .dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      name,
+      text,
+    );
+  }
+
+  texts(selector) {
+    return this.page.$$eval(selector, (elements) => elements.map((element) => element.textContent));
+  }
+
+  /** Retries an assertion until the page has caught up. */
+  async eventually(check, patience = PATIENCE / 4) {
+    for (const deadline = Date.now() + patience; ; await pause(25)) {
+      try {
+        return await check();
+      } catch (error) {
+        if (Date.now() > deadline) throw error;
+      }
+    }
+  }
+
+  /** `expected` is every match's text, or a pattern for them all together. */
+  shows(selector, expected, patience) {
+    return this.eventually(async () => {
+      const texts = await this.texts(selector);
+      if (Array.isArray(expected)) assert.deepEqual(texts, expected);
+      else assert.match(texts.join("\n"), expected);
+    }, patience);
+  }
+
+  async download(selector, name) {
+    const path = join(this.folder, name);
+    await this.click(selector);
+    await this.eventually(() =>
+      assert.ok(existsSync(path) && statSync(path).size && !existsSync(`${path}.part`), `${name} arrives`),
+    );
+    const bytes = readFileSync(path);
+    rmSync(path);
+    await this.page.bringToFront();
+    return bytes;
+  }
+
+  /** No axe-core violation, and nothing wider than the screen. */
+  async isAccessible() {
+    await this.page.evaluate(`window.axe || (() => { ${AXE} })(); 0`);
+    const found = await this.page.evaluate(async () => {
+      const { violations } = await window.axe.run({ preload: false });
+      const overflow = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
+      return [...overflow, ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)];
+    });
+    assert.deepEqual(found, []);
+  }
+}
+
+/** Declares the same tests for both browsers. Each gets a fresh page, and fails on any incident. */
+export function inBothBrowsers(declare) {
+  for (const name of ["chromium", "firefox"]) {
+    describe(name, needs(name), () => {
+      let launched;
+      before(async () => {
+        launched = await launch(name);
+      });
+      after(() => launched?.close());
+      declare((title, run, { skip, ...options } = {}) => {
+        test(title, { skip }, async () => {
+          const visit = await launched.open(options);
+          try {
+            await run(visit);
+            assert.deepEqual(visit.incidents, []);
+          } finally {
+            await visit.page.close();
+          }
+        });
+      }, name);
+    });
+  }
+}

@@ -1,0 +1,50 @@
+/** The system tools that some tests need, and what happens without them. */
+
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+function onPath(...names) {
+  const paths = names.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)));
+  return paths.find(existsSync);
+}
+
+function sanitizers() {
+  const folder = onPath("clang") && spawnSync("clang", ["-print-runtime-dir"], { encoding: "utf8" }).stdout.trim();
+  return folder && existsSync(folder) ? folder : undefined;
+}
+
+/** Each tool: how to find it, its Debian packages, and what is skipped without it. */
+export const TOOLS = {
+  emscripten: {
+    find: () => onPath("make") && onPath("emcc"),
+    packages: "make emscripten",
+    covers: "rebuilding the module",
+  },
+  clang: {
+    find: () => onPath("make") && sanitizers(),
+    packages: "make clang libclang-rt-dev",
+    covers: "sanitizers and fuzzing",
+  },
+  chromium: {
+    find: () => process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
+    packages: "chromium",
+    covers: "the page in Chromium",
+  },
+  firefox: {
+    find: () => process.env.FIREFOX ?? onPath("firefox-esr", "firefox"),
+    packages: "firefox-esr",
+    covers: "the page in Firefox",
+  },
+  pdftotext: { find: () => onPath("pdftotext"), packages: "poppler-utils", covers: "reading printed pages back" },
+  git: { find: () => onPath("git"), packages: "git", covers: "installing from a git URL" },
+};
+
+/** Test options that skip a test if a tool is missing. Under CI it runs instead, and fails. */
+export function needs(...tools) {
+  const missing = tools.filter((tool) => !TOOLS[tool].find());
+  return { skip: missing.length > 0 && process.env.CI !== "true" && `needs ${missing.join(" and ")}` };
+}

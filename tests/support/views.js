@@ -1,0 +1,39 @@
+/** A walk through every view of the page, for the accessibility test and the screenshots. */
+
+const SHEET_WITH_A_SLIP =
+  "Term 1\nID,Name,Maths,English,Total\n01,Amara,75,80,155\n02,Bruno,8o,61,141\n03,Clara,90,72,162\n";
+const JUDGE_WITH_A_SLIP = "2 1\n310101 98 85 88\n310102 70 9S 88\n310101\n";
+
+/** Calls `look` with each view's name once it is on screen. */
+export async function walk(visit, look) {
+  const at = async (name, selector) => {
+    await visit.page.waitForSelector(selector);
+    await look(name);
+  };
+  await at("start", ".welcome");
+  await visit.click("#sample-class");
+  await at("class", ".rows th");
+  await visit.click(".rows tr:nth-child(5) th");
+  await at("card", ".student-panel .card");
+  await visit.click("#show-alone");
+  await at("alone", ".alone .card");
+  await visit.click("#leave-alone");
+  await visit.click("#tab-subjects");
+  await at("subjects", ".histogram");
+  await visit.click("#tab-handout");
+  await visit.choose("form", "slips");
+  await at("handout", ".proof .slip");
+  await visit.click(".reading summary");
+  await at("settings", ".preview");
+  await visit.paste(SHEET_WITH_A_SLIP);
+  await at("sheet-refusal", ".refusal .excerpt");
+  await visit.paste(JUDGE_WITH_A_SLIP);
+  await at("judge-refusal", ".output .refusal");
+  await visit.click(".generator summary");
+  await visit.click("#tricky");
+  await visit.page.waitForSelector(".lines .rows th");
+  await visit.click(".lines .rows tr:nth-child(2) td");
+  await visit.page.waitForSelector("#explanation .card");
+  await visit.paste("1 M\n1 C\n1 E\n1 A\n1 M\n3 E\n2 M\n1 C\n2 C\n4 M\n1 M\n1 C\nN/A\n", "#attempt");
+  await at("judge", "#verdict");
+}

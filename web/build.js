@@ -1,0 +1,70 @@
+/** Writes the two files that are packed but not committed: dist/module.js for bundlers, and the page. */
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
+
+const BUNDLED_LIBRARIES = ["preact", "hucre", "fflate"];
+
+/** @param {string} path from the repository's root */
+const file = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+/** In one step, since a test or a server may be reading the old one. @param {string} path @param {string} text */
+function publish(path, text) {
+  writeFileSync(file(`${path}.${process.pid}`), text);
+  renameSync(file(`${path}.${process.pid}`), file(path));
+}
+
+/** @param {string} entry @param {Record<string, string>} [define] */
+function bundle(entry, define) {
+  const { outputFiles } = buildSync({
+    entryPoints: [file(entry)],
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    legalComments: "none",
+    target: ["chrome100", "firefox100", "safari16.4"],
+    jsx: "automatic",
+    jsxImportSource: "preact",
+    write: false,
+    define,
+  });
+  return outputFiles[0].text.trim();
+}
+
+/** @param {string} text */
+const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+
+mkdirSync(file("dist"), { recursive: true });
+publish(
+  "dist/module.js",
+  `const BASE64 = "${readFileSync(file("wasm/rankcard.wasm")).toString("base64")}";
+export async function moduleBytes() {
+  const text = atob(BASE64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+`,
+);
+
+const licences = [["Rankcard", "LICENSE"], ...BUNDLED_LIBRARIES.map((name) => [name, `node_modules/${name}/LICENSE`])]
+  .map(([name, path]) => `${name}\n\n${readFileSync(file(path), "utf8").trim()}`)
+  .join("\n\n\n");
+// Inside a script element, "<!--" changes how "</script>" is parsed. \x21 is "!" in strings and patterns alike.
+const script = bundle("web/main.jsx", {
+  WORKER_SOURCE: JSON.stringify(bundle("web/worker.js")),
+  LICENCES: JSON.stringify(licences),
+}).replaceAll("<!--", "<\\x21--");
+const style = bundle("web/styles/index.css");
+const policy = `default-src 'none'; script-src ${hashOf(script)} 'wasm-unsafe-eval'; style-src ${hashOf(style)}; worker-src blob:; img-src data:; base-uri 'none'; form-action 'none'`;
+
+/** @type {Record<string, string>} */
+const parts = { POLICY: policy, STYLE: `<style>${style}</style>`, SCRIPT: `<script>${script}</script>` };
+publish(
+  "dist/index.html",
+  readFileSync(file("web/index.html"), "utf8").replace(
+    /<!-- (STYLE|SCRIPT) -->|(POLICY)/g,
+    (_, element, attribute) => parts[element ?? attribute],
+  ),
+);

@@ -1,0 +1,38 @@
+import { render } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Language } from "./hooks.js";
+import { useSession } from "./session.js";
+import { en } from "./text/en.js";
+import { zh } from "./text/zh.js";
+import { Footer, Masthead } from "./views/frame.jsx";
+import { Workspace } from "./views/workspace.jsx";
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const preferredText = () =>
+  navigator.languages
+    .find((tag) => /^(en|zh)\b/i.test(tag))
+    ?.toLowerCase()
+    .startsWith("zh")
+    ? zh
+    : en;
+
+function App() {
+  const session = useSession();
+  const [text, setText] = useState(preferredText);
+  const [dark, setDark] = useState(prefersDark.matches);
+  useEffect(() => prefersDark.addEventListener("change", ({ matches }) => setDark(matches)), []);
+  useLayoutEffect(() => {
+    document.documentElement.lang = text.tag;
+    document.documentElement.dataset.theme = dark ? "dark" : "light";
+    document.title = `Rankcard · ${text.tagline}`;
+  }, [text, dark]);
+  return (
+    <Language.Provider value={text}>
+      <Masthead dark={dark} onDark={setDark} onLanguage={() => setText(text === en ? zh : en)} />
+      <Workspace session={session} />
+      <Footer />
+    </Language.Provider>
+  );
+}
+
+render(<App />, /** @type {HTMLElement} */ (document.getElementById("app")));

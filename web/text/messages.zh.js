@@ -1,0 +1,153 @@
+/** wasm/messages.js in Simplified Chinese. */
+import { excerpt } from "../../wasm/messages.js";
+
+/** @import { Params } from "../../wasm/index.js" */
+
+/** @param {string} [text] */
+const q = (text) => `“${excerpt(text)}”`;
+/** @param {number} [count] */
+const n = (count = 0) => count.toLocaleString("en");
+/** @param {string[]} [texts] */
+const list = (texts = []) => texts.slice(0, 30).map(q).join("、") + (texts.length > 30 ? "……" : "");
+/** @param {Params} p */
+const column = (p) => `第 ${p.column} 列${p.header ? `（${excerpt(p.header)}）` : ""}`;
+/** @param {Params} p */
+const place = (p) => `第 ${p.row} 行${p.column && !p.problem ? column(p) : ""}`;
+
+/** @type {Record<string, string>} */
+const REASONS = {
+  title: "位于表格上方",
+  header: "是重复的表头",
+  description: "是对各列的说明",
+  summary: "是汇总行",
+  test: "是系统导出的测试学生",
+  note: "没有学生成绩",
+  total: "是总分或平均分",
+  rank: "是名次",
+  serial: "是序号",
+  identifier: "是编号",
+  detail: "是其他信息，不是分数",
+  fullMarks: "是满分",
+  unnamed: "没有表头",
+  text: "大部分是文字",
+  empty: "是空列",
+  unchosen: "未被选用",
+};
+
+/** What the options that can be typed into the page accept. @type {Record<string, string>} */
+const ACCEPTED = {
+  weights: "不超过 1000000 的正数",
+  fullMarks: "不超过 200000 的正数",
+  headerRow: " 0 到 1000 的整数",
+  students: " 1 到 20000000 的整数",
+  queries: " 0 到 200000000 的整数",
+  seed: " 0 到 4294967295 的整数",
+};
+
+/** @type {typeof import("../../wasm/messages.js").MESSAGES} */
+export const MESSAGES_ZH = {
+  empty: () => "输入是空的。",
+  "not-judge-input": (p) =>
+    `${p.row ? `第 ${p.row} 行是${q(p.text)}。` : ""}这不是题目输入：第一行应为“N M”，之后每行是学号和 3 个或 5 个分数。`,
+  "unknown-problem": (p, option) => `第 ${p.row} 行：输入挤在一行里，两道题都有可能。请在${option("problem")}中选择。`,
+  "bad-counts": (p) => `第 ${p.row} 行应为学生数和查询数“N M”，实际是${q(p.text)}。`,
+  "judge-no-students": (p) => `第 ${p.row} 行：${q(p.text)}表示没有学生。N 至少为 1。`,
+  "judge-row-length": (p) => `第 ${p.row} 行应有学号和 ${p.expected} 个分数，但${q(p.text)}有 ${p.found} 个分数。`,
+  "judge-mark-count": (p) =>
+    `第 ${p.row} 行：${q(p.text)}有 ${p.found} 个分数。The Best Rank 每行 3 个，AI 评语每行 5 个。`,
+  "judge-bad-mark": (p) => `第 ${p.row} 行：${q(p.text)}不是分数。分数应为 0 到 100 的整数。`,
+  "judge-repeated-id": (p) => `第 ${p.row} 行：学号${q(p.text)}已在第 ${p.found} 行出现过。`,
+  "row-without-marks": (p) =>
+    `第 ${p.row} 行：${q(p.text)}没有分数，而应有的 ${p.expected} 名学生此前只出现了 ${p.found} 名。`,
+  "too-few-rows": (p) => `第 ${p.row} 行说有 ${p.expected} 名学生，但输入在 ${p.found} 名之后就结束了。`,
+  "too-many-rows": (p) => `第 ${p.row} 行应为查询，却又是一名学生${q(p.text)}。N 只有 ${p.expected}。`,
+  "too-few-queries": (p) => `第 ${p.row} 行说有 ${p.expected} 个查询，但输入在 ${p.found} 个之后就结束了。`,
+  "bad-query": (p) => `第 ${p.row} 行：每个查询只有一个学号，实际是${q(p.text)}。`,
+  "run-together": (p) => `第 ${p.row} 行：换行似乎丢失了，${q(p.text)}中的数字连在了一起。请连同换行重新复制。`,
+  "long-line": (p) => `第 ${p.row} 行超过了 ${n(p.expected)} 字节的上限，开头是${q(p.text)}。`,
+
+  "unsupported-format": (p) =>
+    `这个${p.text === "binary" ? "二进制" : ` ${p.text} `}文件里没有可读取的表格。请把成绩另存为 .xlsx 或 CSV，或直接粘贴单元格。`,
+  "damaged-workbook": () => "工作簿已损坏或不完整。请重新获取文件，或用表格软件打开后重新保存。",
+  "protected-workbook": () => "工作簿有密码保护。请用表格软件打开，另存一份不带密码的副本。",
+  "large-workbook": () => "工作簿解压后超过了 200 MiB 的上限。请把工作表另存为 CSV。",
+  "too-many-cells": (p) => `工作簿的范围超过了 ${n(p.expected)} 个单元格的上限。请把工作表另存为 CSV。`,
+  "unknown-sheet": (p, option) => `没有名为${q(p.text)}的工作表。${option("sheet")}可选：${list(p.names)}。`,
+  "bad-encoding": (p, option) =>
+    `${place(p)}：${q(p.text)}不是有效的 ${p.encoding} 文本。请在${option("encoding")}中指定文件的编码。`,
+  "open-quote": (p) => `${place(p)}：${q(p.text)}开头的引号没有闭合（单元格上限为 64 KiB）。请补上或删除引号。`,
+  "no-students": () => "表格里没有学生：没有任何一行含有分数。",
+  "no-subjects": (_, option) =>
+    `没有找到分数列。请在${option("subjects")}中指定科目，或检查${option("headerRow")}和${option("delimiter")}。`,
+  "no-header-row": (p, option) => `第 ${p.row} 行是空行或位置太靠后，不能作为表头。请检查${option("headerRow")}。`,
+  "unknown-column": (p) => `没有${q(p.text)}这一列。`,
+  "ambiguous-column": (p) => `有多列的表头都是${q(p.text)}：第 ${p.names?.join("、")} 列。`,
+  "column-used-twice": (p, option) => `${column(p)}被选用了两次，无法从中读取分数。请检查${option("subjects")}。`,
+  "side-by-side": (p) => `从${column(p)}起似乎是并排的另一份名单。请把它移到第一份名单的下方。`,
+  "bad-mark": (p) => `${place(p)}：${q(p.text)}不是分数。请改正；如果它表示缺考，可将其视为缺考；也可以忽略这一列。`,
+  "error-cell": (p) => `${place(p)}：单元格是错误值${q(p.text)}。请修正公式；如果该生缺考，请清空单元格。`,
+  "formula-cell": (p) => `${place(p)}：公式${q(p.text)}没有保存计算结果。请用表格软件打开后重新保存。`,
+  "ambiguous-mark": (p, option) =>
+    `${place(p)}：${q(p.text)}既可能是小数，也可能带千位分隔符。请在${option("decimal")}中指定。`,
+  "large-mark": (p) => `${place(p)}：${q(p.text)}超出了分数的上限 ±${n(p.expected)}。如果这一列不是科目，请忽略它。`,
+  "short-row": (p) =>
+    `第 ${p.row} 行（开头是${q(p.text)}）只有 ${p.found} 格，应为 ${p.expected} 格。用空格分列时无法判断缺的是哪一格，缺考请写“-”。`,
+  "long-row": (p) =>
+    `第 ${p.row} 行有 ${p.found} 格，但表格只有 ${p.expected} 列，多出了${q(p.text)}。含分隔符的单元格请加上引号，或为这一列补上表头。`,
+  "missing-id": (p) => `${place(p)}：这一行有分数却没有学号。请补上，或改用其他列作为学号。`,
+  "repeated-id": (p) =>
+    `第 ${p.row} 行：学号${q(p.text)}已在第 ${p.found} 行出现过。请改正其中一个，或改用其他列作为学号。`,
+  "ruined-id": (p) =>
+    `${place(p)}：学号${q(p.text)}已被表格软件当作数字处理，后几位丢失了。请以文本格式重新导出，或改用其他列作为学号。`,
+
+  "too-many-students": (p) => `${place(p)}：超过了 2000 万名学生的上限。`,
+  "too-many-marks": (p) => `${place(p)}：超过了 2 亿个分数的上限。`,
+  "too-many-subjects": (p) => `共有 ${n(p.found)} 个科目，超过了 ${n(p.expected)} 个的上限。`,
+  "too-many-columns": (p) => `第 ${p.row} 行超过了 ${n(p.expected)} 列的上限。`,
+  "long-id": (p) => `${place(p)}：学号${q(p.text)}超过了 ${p.expected} 字节的上限。`,
+  "long-cell": (p) => `${place(p)}：开头是${q(p.text)}的单元格超过了 64 KiB 的上限。`,
+  "fine-weights": (p) => `各权重化为最简整数比后，总和为 ${p.text}，超过了 65,535 的上限。请减少小数位数。`,
+  "large-export": () => "表格超过了 .xlsx 的上限（1,048,575 名学生或解压后 4 GB）。请改为导出 CSV。",
+
+  "bad-option": (p, option) =>
+    `${option(p.option ?? "")}应为${ACCEPTED[p.option ?? ""] ?? p.names?.join("或")}，不能是${q(p.text)}。`,
+  "unknown-option": (p) => `没有${q(p.text)}这个选项。`,
+  "wrong-count": (p, option) =>
+    `${option(p.option ?? "")}有 ${p.found} 个值，但科目有 ${p.expected} 个：${list(p.names)}。`,
+  "no-groups": (_, option) =>
+    `表格没有班级列，无法在班内排名。请在${option("group")}中指定，或修改${option("scope")}。`,
+  "unknown-group": (p) => `没有${q(p.text)}这个班级。`,
+  "unknown-id": (p) => `没有学号为${q(p.text)}的学生。`,
+  "unknown-line": (p) => `输出没有第 ${p.text} 行：输入只有 ${p.expected} 个查询。`,
+  "bad-source": () => "输入必须是文本、字节、Blob 或由它们组成的流。",
+  "read-failed": () => "文件没能读完。如果它已被移动或修改，请重新选择。",
+  "rules-changed": () => "导出过程中规则被修改了，请重新导出。",
+  closed: () => "数据已关闭。",
+  "out-of-memory": () => "内存不足，无法处理这份输入。",
+  "no-engine": () => "计算引擎无法启动。需要支持 WebAssembly SIMD 的浏览器，2023 年以后的版本均可。",
+  misuse: () => "计算引擎的调用顺序有误，或此前已经出错。",
+
+  "surplus-lines": (p) => `已忽略第 ${p.row} 行${q(p.text)}及其后的内容：查询在此之前已经结束。`,
+  "layout-options-unused": (p, option) => `这是题目输入，${option(p.option ?? "")}不起作用。`,
+  "guessed-encoding": (p, option) =>
+    `文件不是 UTF-8 编码，已按 ${p.encoding} 读取。如果姓名显示为乱码，请修改${option("encoding")}。`,
+  "other-sheets": (p, option) => `已读取工作表${q(p.text)}。${list(p.names)}中也有成绩，可在${option("sheet")}中切换。`,
+  "no-header": (p, option) =>
+    `没有找到表头，科目按顺序编号，${p.column ? `第 ${p.column} 列作为学号` : "学生也按顺序编号"}。可在${option("headerRow")}或${option("id")}中修改。`,
+  "skipped-row": (p) => `已跳过第 ${p.row} 行${q(p.text)}：${REASONS[p.reason ?? ""]}。`,
+  "more-skipped-rows": (p) => `另外还跳过了 ${n(p.found)} 个同类的行。`,
+  "kept-row": (p) => `第 ${p.row} 行${q(p.text)}已作为学生读入。如果它是汇总行，请删除。`,
+  "ignored-column": (p) => `已忽略${column(p)}：${REASONS[p.reason ?? ""]}。如需参加排名，请把它的用途改为“科目”。`,
+  "unsure-subjects": (p, option) =>
+    `这一判断没有把握：${p.found} 个数字列都被当成了科目，但其中有些可能不是分数（${list(p.names)}）。请在${option("subjects")}中确认。`,
+  rounded: (p) => `有 ${n(p.found)} 个分数被四舍五入到 4 位小数，第一个在${place(p)}。`,
+  "short-rows": (p) => `有 ${n(p.found)} 行提前结束，第一处是第 ${p.row} 行。缺少的单元格按缺考处理，请确认文件完整。`,
+  "multi-line-cell": (p) => `${place(p)}：带引号的单元格跨了多行，可能把其他学生包含了进去。请检查引号。`,
+  "xls-ids": (p) => `${column(p)}的学号以数字形式保存，而 .xls 的格式无法读取，前导零会丢失。另存为 .xlsx 即可保留。`,
+  "xls-fractions": (p) =>
+    `${column(p)}的分数都在 0 到 1 之间。如果是百分比，请把 .xls 另存为 .xlsx，79.5% 才会读作 79.5。`,
+  "mostly-unranked": (p, option) =>
+    `${n(p.expected)} 名学生中有 ${n(p.found)} 名缺少某科成绩，因此没有总排名。如果是选考科目，请选择${option("absent", "skip")}。`,
+  "above-full-marks": (p) => `${q(p.header)}有 ${p.found} 分的成绩，高于满分 ${p.expected}。`,
+  "csv-ids": () => "部分学号有前导零或位数很多，用表格软件打开 CSV 时会被改动。导出 .xlsx 可原样保留。",
+};

@@ -1,0 +1,65 @@
+/** Makes a judge input to test a program with. Its right output then shows as any other's does. */
+import { useState } from "preact/hooks";
+import { TRICKY } from "../../wasm/tricky.js";
+import { engine } from "../client.js";
+import { useText } from "../hooks.js";
+import { textSource } from "../session.js";
+import { Choice, choicesOf, Entry } from "./controls.jsx";
+import { Trouble } from "./status.jsx";
+
+/** Larger inputs stay as bytes, since a string could not hold the largest. */
+const MAX_TEXT_BYTES = 2 ** 24;
+
+/** @param {{ session: import("../session.js").Session }} props */
+export function Generator({ session }) {
+  const t = useText();
+  const [problem, setProblem] = useState(/** @type {import("../../wasm/index.js").Problem} */ ("best-rank"));
+  const [sizes, setSizes] = useState({ students: "20", queries: "20", seed: "1" });
+  const [refusal, setRefusal] = useState(/** @type {import("../worker.js").Refusal | undefined} */ (undefined));
+
+  async function generate() {
+    setRefusal(undefined);
+    const recipe = {
+      problem,
+      students: Number(sizes.students),
+      queries: Number(sizes.queries),
+      seed: Number(sizes.seed),
+    };
+    const blob = await session.withProgress("reading", () => engine.call("generate", recipe));
+    session.replace(blob.size > MAX_TEXT_BYTES ? { content: blob, held: true } : textSource(await blob.text()));
+  }
+  return (
+    <details class="generator">
+      <summary>{t.generateTitle}</summary>
+      <div class="filters">
+        <Choice
+          name="generated-problem"
+          label={t.settings.problem}
+          value={problem}
+          choices={choicesOf(t.problems)}
+          onChange={setProblem}
+        />
+        {choicesOf(sizes).map(([name, value]) => (
+          <Entry
+            numeric
+            key={name}
+            name={name}
+            label={t.settings[name]}
+            value={value}
+            onChange={(typed) => setSizes({ ...sizes, [name]: typed })}
+          />
+        ))}
+      </div>
+      <p class="actions">
+        <button type="button" id="generate" onClick={() => generate().catch(setRefusal)}>
+          {t.generate}
+        </button>
+        <button type="button" id="tricky" onClick={() => session.replace(textSource(TRICKY[problem]))}>
+          {t.tricky}
+        </button>
+      </p>
+      <p class="hint">{t.generateHint}</p>
+      <Trouble refusal={refusal} />
+    </details>
+  );
+}

@@ -1,0 +1,48 @@
+/** Printing. While #paper holds anything, it is all that is printed. */
+import { render } from "preact";
+import { engine } from "../client.js";
+import { Language } from "../hooks.js";
+import { Slip, StudentCard } from "./card.jsx";
+
+/**
+ * @import { CardWithTies } from "../../wasm/ranking.js"
+ * @import { Summary } from "../worker.js"
+ * @typedef {"cards" | "slips"} Form
+ */
+
+/** A card with more subjects than this would not fit one page with its chart. */
+const MOST_CHARTED = 12;
+
+/** For each card, the statistics that its chart is drawn against. @param {CardWithTies[]} cards @param {Summary} summary */
+export async function statsFor(cards, { rules }) {
+  const groups = cards.map(({ group }) => (rules.scope === "group" ? (group ?? "") : undefined));
+  const distinct = [...new Set(groups)];
+  const stats = await engine.call("stats", distinct);
+  return groups.map((group) => stats[distinct.indexOf(group)]);
+}
+
+/** @param {{ form: Form } & import("./card.jsx").CardProps} props */
+export const Handout = ({ form, ...props }) =>
+  form === "cards" && props.card.subjects.length <= MOST_CHARTED ? <StudentCard {...props} /> : <Slip {...props} />;
+
+/**
+ * @param {CardWithTies[]} cards
+ * @param {{ summary: Summary, t: import("../text/en.js").Text, form: Form, showRanks: boolean, title?: string }} job
+ */
+export async function printCards(cards, { summary, t, form, showRanks, title }) {
+  const stats = await statsFor(cards, summary);
+  const paper = /** @type {HTMLElement} */ (document.getElementById("paper"));
+  render(
+    <Language.Provider value={t}>
+      {cards.map((card, at) => (
+        <div class={form} key={card.id}>
+          {title && <p class="title">{title}</p>}
+          <Handout form={form} card={card} stats={stats[at]} summary={summary} showRanks={showRanks} />
+        </div>
+      ))}
+    </Language.Provider>,
+    paper,
+  );
+  addEventListener("afterprint", () => render(null, paper), { once: true });
+  print();
+}

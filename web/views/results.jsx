@@ -1,0 +1,80 @@
+/** A ranked sheet: the class, the subjects, and handing out. */
+import { useState } from "preact/hooks";
+import { useText } from "../hooks.js";
+import { ClassView } from "./class.jsx";
+import { choicesOf } from "./controls.jsx";
+import { HandOut } from "./handout.jsx";
+import { Subjects } from "./subjects.jsx";
+
+/**
+ * @import { Session } from "../session.js"
+ * @typedef {object} View
+ * @property {"class" | "subjects" | "handout"} tab
+ * @property {import("../../wasm/ranking.js").Selection} selection
+ * @property {string} idList as pasted
+ * @property {string} [student] the chosen one's ID
+ * @property {boolean} alone
+ * @typedef {ReturnType<typeof useResultsView>} ResultsView
+ * @typedef {{ session: Session, summary: import("../worker.js").Summary, view: ResultsView }} ResultsProps
+ */
+
+/** @type {View} */
+const FRESH = { tab: "class", selection: {}, idList: "", alone: false };
+
+/** What is on show. It starts afresh with each reading, except that hidden ranks stay hidden. @param {Session} session */
+export function useResultsView({ outcome }) {
+  const [state, setState] = useState({ view: FRESH, layout: outcome?.layout });
+  const [showRanks, setShowRanks] = useState(true);
+  const view = state.layout === outcome?.layout ? state.view : FRESH;
+  /** @param {Partial<View>} changes */
+  const set = (changes) => setState({ view: { ...view, ...changes }, layout: outcome?.layout });
+  return {
+    ...view,
+    showRanks,
+    set,
+    /** The order of the rows would give the ranks away. @param {boolean} show */
+    setShowRanks(show) {
+      setShowRanks(show);
+      if (!show) set({ selection: { ...view.selection, sortBy: "row", reverse: false } });
+    },
+  };
+}
+
+const TABS = { class: ClassView, subjects: Subjects, handout: HandOut };
+
+/** @param {ResultsProps} props */
+export function Results(props) {
+  const t = useText();
+  const { view } = props;
+  const Tab = TABS[view.tab];
+  return (
+    <div class="results">
+      <div class="tabs">
+        <nav aria-label={t.views}>
+          {choicesOf(t.tabs).map(([tab, label]) => (
+            <button
+              type="button"
+              id={`tab-${tab}`}
+              key={tab}
+              aria-current={tab === view.tab && "page"}
+              onClick={() => view.set({ tab })}
+            >
+              {label}
+            </button>
+          ))}
+        </nav>
+        <label class="switch">
+          <input
+            type="checkbox"
+            id="hide-ranks"
+            checked={!view.showRanks}
+            onChange={(event) => view.setShowRanks(!event.currentTarget.checked)}
+          />
+          {t.hideRanks}
+        </label>
+      </div>
+      <h2 class="unseen">{t.tabs[view.tab]}</h2>
+      <Tab {...props} />
+    </div>
+  );
+}

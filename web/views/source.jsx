@@ -1,0 +1,115 @@
+/** A place to type, paste or choose a file. Large text never enters the text box, which it would freeze. */
+import { useRef } from "preact/hooks";
+import { download } from "../download.js";
+import { useText } from "../hooks.js";
+import { NO_SOURCE, sizeOf, textSource } from "../session.js";
+
+/** @import { Source } from "../session.js" */
+
+/** @param {File} file @returns {Source} */
+export const fileSource = (file) => ({ content: file, held: true, name: file.name });
+
+/** Copied cells come with a picture of themselves, so text goes before files. @param {DataTransfer | null} data */
+export function transferredSource(data) {
+  const text = data?.getData("text/plain");
+  const file = data?.files[0];
+  if (file && !(text && file.type.startsWith("image/"))) return fileSource(file);
+  return text ? textSource(text) : undefined;
+}
+
+/**
+ * @param {object} props
+ * @param {string} props.id
+ * @param {string} props.label
+ * @param {string} props.placeholder
+ * @param {Source} props.source
+ * @param {(source: Source) => void} props.onReplace
+ * @param {(source: Source) => void} props.onEdit
+ * @param {import("preact").ComponentChildren} [props.children] more buttons
+ */
+export function SourceBox({ id, label, placeholder, source, onReplace, onEdit, children }) {
+  const t = useText();
+  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const { content, held, name } = source;
+  // What was pasted or generated exists nowhere else, so a stray key must not replace it.
+  const irreplaceable = held && !name;
+  const shown =
+    typeof content !== "string"
+      ? ""
+      : held
+        ? `${content.slice(0, 2000).split("\n").slice(0, 40).join("\n")}\n…`
+        : content;
+
+  /** @param {ClipboardEvent & { currentTarget: HTMLTextAreaElement }} event */
+  function onPaste(event) {
+    const pasted = transferredSource(event.clipboardData);
+    const { value, selectionStart, selectionEnd } = event.currentTarget;
+    const [before, after] = held ? ["", ""] : [value.slice(0, selectionStart), value.slice(selectionEnd)];
+    const replacesAll = !(before + after).trim();
+    if (!pasted || (!pasted.held && !replacesAll)) return;
+    event.preventDefault();
+    if (replacesAll || typeof pasted.content !== "string") onReplace(pasted);
+    else onEdit(textSource(before + pasted.content + after));
+  }
+
+  /** @param {DragEvent} event */
+  function onDrop(event) {
+    const dropped = transferredSource(event.dataTransfer);
+    if (!dropped?.held) return;
+    event.preventDefault();
+    onReplace(dropped);
+  }
+
+  return (
+    <div class="source">
+      <div class="bar">
+        <h2>
+          <label for={id}>{label}</label>
+        </h2>
+        {held && (
+          <p class="chip">
+            <b>{name ?? t.largeInput}</b> {t.size(sizeOf(source))}
+          </p>
+        )}
+        {irreplaceable && (
+          <button type="button" onClick={() => download(content, `${id}.txt`)}>
+            {t.download}
+          </button>
+        )}
+        {(held || content !== "") && (
+          <button type="button" id={`${id}-clear`} onClick={() => onReplace(NO_SOURCE)}>
+            {t.clear}
+          </button>
+        )}
+        <button type="button" class={content ? undefined : "primary"} onClick={() => picker.current?.click()}>
+          {t.chooseFile}
+        </button>
+        <input
+          type="file"
+          id={`${id}-file`}
+          hidden
+          ref={picker}
+          onChange={({ currentTarget }) => {
+            if (currentTarget.files?.[0]) onReplace(fileSource(currentTarget.files[0]));
+            currentTarget.value = ""; // so that the same file, corrected, can be chosen again
+          }}
+        />
+      </div>
+      <textarea
+        id={id}
+        class={held && !shown ? "idle" : undefined}
+        value={shown}
+        placeholder={held ? t.pasteToReplace : placeholder}
+        readOnly={irreplaceable}
+        wrap={shown ? "off" : "soft"}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        onPaste={onPaste}
+        onDrop={onDrop}
+        onInput={(event) => (held ? onReplace : onEdit)(textSource(event.currentTarget.value))}
+      />
+      {children}
+    </div>
+  );
+}

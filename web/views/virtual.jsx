@@ -1,0 +1,138 @@
+/** A table of any length that draws only the rows in view. */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Scroller } from "./controls.jsx";
+
+/** Browsers cannot lay out much more. A longer table's scroll bar moves it by several pixels for each of its own. */
+const MAX_HEIGHT = 4e6;
+const OVERSCAN = 8;
+/** Rows are fetched in steps of this many, so that most scrolling finds them already here. */
+const FETCH_STEP = 40;
+
+/** @typedef {ReturnType<typeof useViewport>} Viewport */
+
+/** @param {number} total rows @param {number} rowHeight as the stylesheet fixes it @param {unknown} order back to the top when this changes */
+export function useViewport(total, rowHeight, order) {
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  // `offset` is how far down the whole table the view is; `scrollTop` is how far down the box.
+  const [at, setAt] = useState({ offset: 0, scrollTop: 0, height: 600 });
+  const bodyHeight = Math.min(total * rowHeight, MAX_HEIGHT);
+  const scaled = total * rowHeight > MAX_HEIGHT;
+  const viewHeight = () => (box.current?.clientHeight ?? 0) - (box.current?.querySelector("thead")?.offsetHeight ?? 0);
+  const ratio = () => (scaled ? (total * rowHeight - viewHeight()) / (bodyHeight - viewHeight()) : 1);
+
+  /** @param {number} wanted */
+  function moveTo(wanted) {
+    if (!box.current) return;
+    const offset = Math.max(0, Math.min(wanted, total * rowHeight - viewHeight()));
+    box.current.scrollTop = offset / ratio();
+    Object.assign(at, { offset, scrollTop: box.current.scrollTop }); // for events that come before the redraw
+    setAt({ ...at });
+  }
+  useLayoutEffect(() => moveTo(0), [order]);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => setAt((old) => ({ ...old, height: viewHeight() })));
+    if (box.current) observer.observe(box.current);
+    return () => observer.disconnect();
+  }, []);
+
+  // Row 0 would lie at `origin`. No row is drawn above the body's top or below its bottom.
+  const origin = at.scrollTop - at.offset;
+  const first = Math.min(
+    Math.max(Math.floor(at.offset / rowHeight) - OVERSCAN, Math.ceil(-origin / rowHeight), 0),
+    total,
+  );
+  const last = Math.min(
+    Math.ceil((at.offset + at.height) / rowHeight) + OVERSCAN,
+    Math.ceil((bodyHeight - origin) / rowHeight),
+    total,
+  );
+  const from = Math.max(Math.floor(first / FETCH_STEP) - 1, 0) * FETCH_STEP;
+  return {
+    ...{ box, total, first, from },
+    count: Math.ceil(at.height / rowHeight / FETCH_STEP + 3) * FETCH_STEP,
+    drawn: Math.max(last - first, 0),
+    above: origin + first * rowHeight,
+    below: Math.max(bodyHeight - origin - Math.max(last, first) * rowHeight, 0),
+    pageRows: Math.max(Math.floor(at.height / rowHeight) - 1, 1),
+    /** @param {number} row */
+    reveal: (row) => moveTo(Math.min(Math.max(at.offset, (row + 1) * rowHeight - viewHeight()), row * rowHeight)),
+    onScroll() {
+      const { scrollTop = 0, scrollHeight = 0, clientHeight = 0 } = box.current ?? {};
+      const atEnd = scaled && scrollTop + clientHeight >= scrollHeight - 1;
+      if (scrollTop !== at.scrollTop)
+        setAt({ ...at, scrollTop, offset: atEnd ? total * rowHeight - viewHeight() : scrollTop * ratio() });
+    },
+    /** The wheel keeps its usual pace, however long the table. @param {WheelEvent} event */
+    onWheel(event) {
+      if (!scaled || event.ctrlKey || event.shiftKey || Math.abs(event.deltaX) > Math.abs(event.deltaY)) return;
+      event.preventDefault();
+      moveTo(at.offset + event.deltaY * (event.deltaMode ? rowHeight : 1));
+    },
+  };
+}
+
+/**
+ * @param {object} props
+ * @param {Viewport} props.viewport
+ * @param {string} props.label
+ * @param {string} props.kind its class
+ * @param {import("preact").ComponentChildren} props.head the header's cells
+ * @param {number} props.columns
+ * @param {(row: number) => import("preact").ComponentChildren} props.cells nothing while the row is on its way
+ * @param {number} props.active the chosen row, or -1
+ * @param {(row: number) => void} props.onActive
+ */
+export function VirtualTable({ viewport, label, kind, head, columns, cells, active, onActive }) {
+  const { box, total, first, drawn, above, below, pageRows } = viewport;
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    /** @type {Record<string, number>} */
+    const steps = {
+      ArrowDown: 1,
+      ArrowUp: -1,
+      PageDown: pageRows,
+      PageUp: -pageRows,
+      Home: -total,
+      End: total,
+      Enter: 0,
+    };
+    if (!total || event.target !== box.current || !(event.key in steps)) return;
+    event.preventDefault();
+    const row = Math.max(0, Math.min(active + steps[event.key], total - 1));
+    viewport.reveal(row);
+    onActive(row);
+  }
+  /** @param {number} height */
+  const gap = (height) => (
+    <tbody aria-hidden="true" class="gap">
+      <tr>
+        <td colSpan={columns} style={{ height: `${height}px` }} />
+      </tr>
+    </tbody>
+  );
+  return (
+    <Scroller
+      class={`virtual ${kind}`}
+      label={label}
+      box={box}
+      onScroll={viewport.onScroll}
+      onWheel={viewport.onWheel}
+      onKeyDown={onKeyDown}
+    >
+      <table aria-rowcount={total + 1}>
+        <thead>
+          <tr aria-rowindex={1}>{head}</tr>
+        </thead>
+        {gap(above)}
+        <tbody class="rows">
+          {Array.from({ length: drawn }, (_, at) => first + at).map((row) => (
+            <tr key={row} aria-rowindex={row + 2} aria-current={row === active} onClick={() => onActive(row)}>
+              {cells(row) || <td colSpan={columns} />}
+            </tr>
+          ))}
+        </tbody>
+        {gap(below)}
+      </table>
+    </Scroller>
+  );
+}

@@ -1,0 +1,124 @@
+/** The one input, and below or beside it whatever fits what was read. */
+import { useEffect, useState } from "preact/hooks";
+import { useText } from "../hooks.js";
+import { JUDGE_SAMPLES, sampleClass } from "../samples.js";
+import { textSource } from "../session.js";
+import { Generator } from "./generator.jsx";
+import { Judge } from "./judge.jsx";
+import { Reading } from "./reading.jsx";
+import { RefusalBox } from "./refusal.jsx";
+import { Results, useResultsView } from "./results.jsx";
+import { SourceBox, transferredSource } from "./source.jsx";
+import { ProgressBar } from "./status.jsx";
+import { StudentAlone } from "./student.jsx";
+
+/** @import { Session } from "../session.js" */
+
+/** Takes a file dropped, or anything pasted, outside the page's own boxes. @param {Session["replace"]} replace @param {boolean} enabled */
+function useAnywhere(replace, enabled) {
+  const [dragging, setDragging] = useState(false);
+  useEffect(() => {
+    const stop = new AbortController();
+    /** @param {ClipboardEvent | DragEvent} event */
+    function take(event) {
+      setDragging(false);
+      const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
+      const inBox = event.target instanceof Element && event.target.matches("input, textarea");
+      const isFileDrop = event.type === "drop" && Boolean(data?.files.length);
+      if (event.defaultPrevented || (!isFileDrop && (inBox || event.type === "drop"))) return;
+      event.preventDefault();
+      const source = transferredSource(data);
+      if (source && enabled) replace(source);
+    }
+    /** @param {DragEvent} event */
+    function hover(event) {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setDragging(event.type === "dragover" && enabled);
+    }
+    for (const type of /** @type {const} */ (["paste", "drop"]))
+      document.addEventListener(type, take, { signal: stop.signal });
+    for (const type of /** @type {const} */ (["dragover", "dragleave"]))
+      document.addEventListener(type, hover, { signal: stop.signal });
+    return () => stop.abort();
+  }, [enabled]);
+  return dragging;
+}
+
+/** @param {{ session: Session }} props */
+function Samples({ session }) {
+  const t = useText();
+  const samples = [
+    ["class", t.sampleClass, () => sampleClass(t.language)],
+    ["best-rank", t.problems["best-rank"], () => JUDGE_SAMPLES["best-rank"]],
+    ["feedback", t.problems.feedback, () => JUDGE_SAMPLES.feedback],
+  ];
+  return (
+    <p class="samples">
+      <span>{t.trySample}</span>
+      {
+        /** @type {[string, string, () => string][]} */ (samples).map(([id, label, text]) => (
+          <button
+            type="button"
+            class="pill"
+            id={`sample-${id}`}
+            key={id}
+            onClick={() => session.replace(textSource(text()))}
+          >
+            {label}
+          </button>
+        ))
+      }
+    </p>
+  );
+}
+
+/** @param {{ session: Session }} props */
+export function Workspace({ session }) {
+  const t = useText();
+  const { mode, outcome, source } = session;
+  const view = useResultsView(session);
+  const alone = view.alone && outcome?.summary;
+  const dragging = useAnywhere(session.replace, !alone);
+  // Nothing else is even in the document, so no classmate's data can come into view.
+  if (alone) return <StudentAlone summary={alone} view={view} />;
+  return (
+    <main class={mode}>
+      {dragging && <p class="drop-target">{t.dropHere}</p>}
+      {mode === "start" && (
+        <div class="welcome">
+          <h2>{t.tagline}</h2>
+          <p>{t.welcome}</p>
+        </div>
+      )}
+      <div class="panel input">
+        <SourceBox
+          id="input"
+          label={t.input}
+          placeholder={t.placeholder}
+          source={source}
+          onReplace={session.replace}
+          onEdit={session.edit}
+        >
+          <Samples session={session} />
+        </SourceBox>
+        {mode !== "sheet" && <Generator session={session} />}
+      </div>
+      {session.progress && <ProgressBar progress={session.progress} onCancel={session.cancel} />}
+      {mode !== "judge" && outcome?.refusal && <RefusalBox session={session} refusal={outcome.refusal} />}
+      {mode === "judge" && <Judge session={session} />}
+      {mode === "sheet" && <Reading key={session.serial} session={session} showRanks={view.showRanks} />}
+      {mode === "sheet" && outcome?.summary && <Results session={session} summary={outcome.summary} view={view} />}
+      {mode === "start" && !outcome && (
+        <ul class="features">
+          {t.features.map(([title, words]) => (
+            <li key={title}>
+              <h3>{title}</h3>
+              <p>{words}</p>
+            </li>
+          ))}
+        </ul>
+      )}
+    </main>
+  );
+}
