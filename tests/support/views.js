@@ -1,5 +1,8 @@
 /** A walk through every view of the page, for the accessibility test and the screenshots. */
 
+import { solve } from "../../wasm/index.js";
+import { TRICKY } from "../../wasm/tricky.js";
+
 const SHEET_WITH_A_SLIP =
   "Term 1\nID,Name,Maths,English,Total\n01,Amara,75,80,155\n02,Bruno,8o,61,141\n03,Clara,90,72,162\n";
 const JUDGE_WITH_A_SLIP = "2 1\n310101 98 85 88\n310102 70 9S 88\n310101\n";
@@ -13,7 +16,7 @@ export async function walk(visit, look) {
   await at("start", ".welcome");
   await visit.click("#sample-class");
   await at("class", ".rows th");
-  await visit.click(".rows tr:nth-child(5) th");
+  await visit.click(".rows tr:nth-child(6) th");
   await at("card", ".student-panel .card");
   await visit.click("#show-alone");
   await at("alone", ".alone .card");
@@ -34,6 +37,6 @@ export async function walk(visit, look) {
   await visit.page.waitForSelector(".lines .rows th");
   await visit.click(".lines .rows tr:nth-child(2) td");
   await visit.page.waitForSelector("#explanation .card");
-  await visit.paste("1 M\n1 C\n1 E\n1 A\n1 M\n3 E\n2 M\n1 C\n2 C\n4 M\n1 M\n1 C\nN/A\n", "#attempt");
+  await visit.paste(await solve(TRICKY["best-rank"], { average: "round" }), "#attempt");
   await at("judge", "#verdict");
 }

@@ -22,9 +22,9 @@ const settings = {
   sheet: "Sheet",
   headerRow: "Header row (0 for none)",
   encoding: "Encoding",
-  delimiter: "Columns are parted by",
+  delimiter: "Column separator",
   decimal: "Decimals",
-  absentMarkers: "Also means absent (part with ;)",
+  absentMarkers: "Also means absent (separate with ;)",
   weights: "Weight",
   fullMarks: "Full marks",
   ties: "Equal marks",
@@ -161,7 +161,7 @@ export const en = {
   allGroups: "All groups",
   pasteIdList: "Paste a list of IDs",
   clearIdList: "Clear the list",
-  idListHint: "IDs, one to a line or parted by commas",
+  idListHint: "IDs, one to a line or separated by commas",
   /** @param {number} count @param {string[]} ids */
   unknownIds: (count, ids) =>
     `${counted(count, "ID is", "IDs are")} unknown: ${ids

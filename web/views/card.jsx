@@ -63,14 +63,14 @@ const Margin = ({ margin }) =>
     </span>
   );
 
-/** @param {CardProps & { lead?: string, names?: Record<string, string>, showOverall?: boolean }} props `lead` replaces the best rank and the sentence */
+/** @param {CardProps & { lead?: string, names?: Record<string, string>, showOverall?: boolean }} props `lead` replaces all that is above the chart */
 export function StudentCard({ card, stats, summary, showRanks, lead, names = {}, showOverall = true }) {
   const t = useText();
   const inGroup = summary.rules.scope === "group";
   const { overall } = card;
   return (
     <article class="card">
-      <Who card={card} />
+      {!lead && <Who card={card} />}
       {!lead && showRanks && (
         <p class="best">
           <small>{t.headers.bestRank}</small>
