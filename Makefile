@@ -6,7 +6,7 @@ C_FILES := $(CORE) $(HEADERS) wasm/exports.c $(NATIVE_TESTS) $(wildcard tests/na
 WARNINGS := -std=c11 -Wall -Wextra -Wconversion -Wshadow -Werror
 WASM_FLAGS := -O3 -flto -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext -sSTANDALONE_WASM --no-entry \
 	-sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2MB -sMAXIMUM_MEMORY=4GB -sTOTAL_STACK=1MB -Wl,--stack-first
-NATIVE := clang $(WARNINGS) -g -Icore
+NATIVE := clang $(WARNINGS) -g -iquote core
 SANITIZE := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 # Lets the tests make any allocation fail.
 WRAP := -Wl,--wrap=realloc,--wrap=calloc
@@ -35,7 +35,7 @@ lint: dependencies ## Biome, tsc, clang-format and clang-tidy
 	$(BIN)/biome ci --error-on-warnings
 	$(BIN)/tsc
 	clang-format --dry-run --Werror $(C_FILES)
-	printf '%s\n' $(CORE) $(NATIVE_TESTS) | xargs -P 2 -I {} clang-tidy --quiet {} -- $(WARNINGS) -Icore
+	printf '%s\n' $(CORE) $(NATIVE_TESTS) | xargs -P 2 -I {} clang-tidy --quiet {} -- $(WARNINGS) -iquote core
 	clang-tidy --quiet wasm/exports.c -- $(WARNINGS) --target=wasm32 --sysroot=$$(em-config CACHE)/sysroot
 	clang-tidy --quiet $(wildcard tests/bench/*.cpp) -- -std=c++17 -Wall -Wextra -Werror
 

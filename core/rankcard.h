@@ -68,12 +68,13 @@ enum { RC_ANY_SPACES = ' ', RC_WIDE_SPACES = 1 /* a tab, or two spaces or more *
 
 typedef struct {
   uint32_t column;
-  uint32_t tentative; /* the first cell with content decides: a subject if it is a mark, else dropped */
+  uint32_t tentative; /* it is dropped unless it holds marks, and more of them than other texts */
 } rc_subject;
 
 enum { RC_WORD_ABSENT, RC_WORD_SUMMARY, RC_WORD_SUMMARY_OR_NAME, RC_WORD_TEST_STUDENT, RC_WORD_HEADER };
 
-/* Words match whatever the letter case, width or accents. */
+/* Words match whatever the letter case, width or accents. A word may be of several kinds: one that is both a summary
+ * and a name is a summary only as a whole cell in a row with no ID. */
 typedef struct {
   uint32_t kind;
   uint32_t column; /* of a header */

@@ -1,8 +1,9 @@
 /* Telling students from the other rows of a sheet, wherever in the file they come. */
 #include "sheet.h"
 
-/* Shorter words, such as Mean and Sum, are also parts of people's names. */
-enum { SHORTEST_WORD_IN_NAME = 5, FEWEST_FOR_EXTREMES = 3, LONGEST_NAME = 60 };
+#include <stdlib.h>
+
+enum { FEWEST_TO_SUM_UP = 3, LONGEST_NAME = 60 };
 
 static const uint32_t ANY_SUMMARY = KIND(RC_WORD_SUMMARY) | KIND(RC_WORD_SUMMARY_OR_NAME);
 
@@ -42,28 +43,37 @@ static bool is_unlike_ids(const rc_cohort *c, rc_text id) {
          (!is_ascii && rc_ascii_prefix(model) == model.size);
 }
 
-static int32_t mark_at(const rc_cohort *c, uint32_t subject, uint32_t student) {
-  return (int32_t)c->columns[subject].cells[student];
+static void sum_up(SubjectColumn *subject, const uint32_t *cells, uint32_t from, uint32_t to) {
+  for (uint32_t student = from; student < to; student++) {
+    int32_t mark = (int32_t)cells[student];
+    if (mark == NO_MARK) continue;
+    if (!subject->marks || mark > subject->highest) subject->highest = mark;
+    if (!subject->marks || mark < subject->lowest) subject->lowest = mark;
+    subject->sum += mark;
+    subject->marks++;
+  }
 }
 
-/* Whether the row holds every subject's highest mark so far, or every subject's lowest. */
-static bool holds_extremes(const rc_cohort *c) {
+/* Whether the row holds, for every subject so far, the highest mark, or the lowest, the sum or the mean. */
+static bool sums_up_students(const rc_cohort *c) {
   SheetReader *reader = c->sheet;
   uint32_t count = student_count(c);
   bool highest = true;
   bool lowest = true;
+  bool sum = true;
+  bool mean = true;
   for (uint32_t s = 0; s < c->subjects; s++) {
     SubjectColumn *subject = &reader->subjects[s];
-    for (uint32_t student = reader->extremes_known; student < count; student++) {
-      int32_t mark = mark_at(c, s, student);
-      if (mark > subject->highest) subject->highest = mark;
-      if (mark != NO_MARK && (mark < subject->lowest || subject->lowest == NO_MARK)) subject->lowest = mark;
-    }
-    highest &= mark_at(c, s, count) == subject->highest;
-    lowest &= mark_at(c, s, count) == subject->lowest;
+    sum_up(subject, c->columns[s].cells, reader->students_summed, count);
+    int64_t mark = (int32_t)c->columns[s].cells[count];
+    if (!subject->marks) continue;
+    highest &= mark == subject->highest;
+    lowest &= mark == subject->lowest;
+    sum &= mark == subject->sum;
+    mean &= llabs(mark - subject->sum / subject->marks) <= RC_MARK_UNIT / (mark % RC_MARK_UNIT ? 20 : 2);
   }
-  reader->extremes_known = count;
-  return count >= FEWEST_FOR_EXTREMES && (highest || lowest);
+  reader->students_summed = count;
+  return count >= FEWEST_TO_SUM_UP && (highest || lowest || sum || mean);
 }
 
 static RowKind kind_by_words(uint32_t kinds, uint32_t summary_kinds) {
@@ -71,15 +81,20 @@ static RowKind kind_by_words(uint32_t kinds, uint32_t summary_kinds) {
   return kinds & summary_kinds ? ROW_SUMMARY : ROW_STUDENT;
 }
 
-/* With nothing to say who the row is, a label may stand in any cell before the marks. */
+/* A row that lacks what identifies the others. With no name either, a label may stand in any cell before the marks. */
 static RowKind kind_of_anonymous(const rc_cohort *c, const Row *row) {
   SheetReader *reader = c->sheet;
-  uint32_t kinds = row->name.size ? kinds_in_cell(&reader->words, row->name, SHORTEST_WORD_IN_NAME) : 0;
+  const rc_sheet *layout = &reader->layout;
+  uint32_t kinds = row->name.size ? kinds_in_cell(&reader->words, row->name) : 0;
   for (uint32_t i = 0; !row->name.size && i < smaller(reader->scanner.count, reader->subjects[0].column); i++)
-    kinds |= kinds_in_cell(&reader->words, reader->scanner.cells[i], 1);
+    kinds |= kinds_in_cell(&reader->words, reader->scanner.cells[i]);
   RowKind kind = kind_by_words(kinds, row->name.size && row->group.size ? KIND(RC_WORD_SUMMARY) : ANY_SUMMARY);
-  bool could_be_named = reader->layout.id_count || reader->layout.name_count;
-  return kind == ROW_STUDENT && !row->marks && could_be_named ? ROW_NOTE : kind;
+  if (kind != ROW_STUDENT || (!layout->id_count && !layout->name_count)) return kind;
+  if (!row->marks) return ROW_NOTE;
+  bool nobody = layout->id_count && layout->name_count && !row->name.size;
+  bool in_a_group = row->name.size && row->group.size;
+  if (nobody || (reader->after_summary && !in_a_group) || (!row->name.size && sums_up_students(c))) return ROW_SUMMARY;
+  return ROW_DOUBTFUL_STUDENT;
 }
 
 /* ASCII with no space, ending in a digit: no label looks like that. Only the first 16 bytes are tested. */
@@ -89,33 +104,55 @@ ALWAYS_INLINE bool is_ordinary_id(rc_text id) {
 }
 
 static RowKind kind_by_id(const rc_cohort *c, const Row *row) {
-  Words *words = &c->sheet->words;
-  RowKind kind = row->name.size ? kind_by_words(kinds_of_cell(words, row->name), KIND(RC_WORD_SUMMARY)) : ROW_STUDENT;
+  SheetReader *reader = c->sheet;
+  uint32_t name_kinds = row->name.size ? kinds_of_cell(&reader->words, row->name) : 0;
+  RowKind kind = kind_by_words(name_kinds, name_kinds & KIND(RC_WORD_SUMMARY_OR_NAME) ? 0 : KIND(RC_WORD_SUMMARY));
   if (kind != ROW_STUDENT) return kind;
+  bool lacks_name = !row->name.size && c->names.count && texts_at(&c->names, c->names.count - 1).size;
+  if (lacks_name && reader->after_summary) return ROW_SUMMARY;
   if (row->marks && is_ordinary_id(row->id)) return ROW_STUDENT;
-  if (repeats_header(c->sheet)) return ROW_HEADER; /* one whose subjects are numbered */
+
+  if (repeats_header(reader)) return ROW_HEADER; /* one whose subjects are numbered */
   bool unlike = is_unlike_ids(c, row->id);
-  uint32_t kinds = kinds_in_cell(words, row->id, unlike ? 1 : SHORTEST_WORD_IN_NAME);
-  kind = kind_by_words(kinds, unlike ? ANY_SUMMARY : KIND(RC_WORD_SUMMARY));
-  return kind == ROW_STUDENT && unlike && !row->marks ? ROW_NOTE : kind;
+  kind = kind_by_words(kinds_in_cell(&reader->words, row->id), unlike ? ANY_SUMMARY : KIND(RC_WORD_SUMMARY));
+  if (kind != ROW_STUDENT) return kind;
+  if (!row->marks) return unlike || (lacks_name && row->faulty == RC_NONE) ? ROW_NOTE : ROW_STUDENT;
+  if (!unlike || row->name.size || !student_count(c)) return ROW_STUDENT;
+  return lacks_name || reader->after_summary ? ROW_SUMMARY : ROW_DOUBTFUL_STUDENT;
 }
 
 static RowKind kind_by_name(const rc_cohort *c, const Row *row) {
   SheetReader *reader = c->sheet;
   if (repeats_header(reader)) return ROW_HEADER;
-  uint32_t kinds = kinds_in_cell(&reader->words, row->name, SHORTEST_WORD_IN_NAME);
+  uint32_t kinds = kinds_in_cell(&reader->words, row->name);
   RowKind kind = kind_by_words(kinds, KIND(RC_WORD_SUMMARY));
-  if (kind != ROW_STUDENT) return kind;
-  if (!row->marks && (has_colon(row->name) || row->name.size > LONGEST_NAME)) return ROW_NOTE;
+  if (kind != ROW_STUDENT || row->group.size) return kind;
+  rc_text model = c->names.count ? texts_at(&c->names, c->names.count - 1) : NO_TEXT;
+  bool unlike = has_colon(row->name) || row->name.size > LONGEST_NAME || (has_digit(row->name) && !has_digit(model));
+  if (unlike && !row->marks) return ROW_NOTE;
+  if (unlike && reader->after_summary) return ROW_SUMMARY;
   /* Max may be a boy or a maximum. */
-  if (!(kinds & KIND(RC_WORD_SUMMARY_OR_NAME)) || row->group.size) return ROW_STUDENT;
-  return reader->after_summary || holds_extremes(c) ? ROW_SUMMARY : ROW_NAMED_LIKE_SUMMARY;
+  if (!(kinds & KIND(RC_WORD_SUMMARY_OR_NAME))) return ROW_STUDENT;
+  return reader->after_summary || sums_up_students(c) ? ROW_SUMMARY : ROW_DOUBTFUL_STUDENT;
+}
+
+/* Whether a row that is not the header has a subject's header in another subject's column. */
+static bool moves_a_subject(const rc_cohort *c, const Row *row) {
+  SheetReader *reader = c->sheet;
+  for (uint32_t s = row->faulty; s < c->subjects; s++) {
+    rc_text cell = reader->scanner.cells[reader->subjects[s].column];
+    if (!trim(cell).size || is_header_of(&reader->words, reader->subjects[s].column, cell)) continue;
+    for (uint32_t other = 0; other < c->subjects; other++)
+      if (is_header_of(&reader->words, reader->subjects[other].column, cell)) return true;
+  }
+  return false;
 }
 
 RowKind classify_row(const rc_cohort *c, const Row *row) {
   SheetReader *reader = c->sheet;
   if (!row->marks && is_blank(&reader->scanner)) return ROW_BLANK;
   if (!row->marks && repeats_header(reader)) return ROW_HEADER;
+  if (!row->marks && moves_a_subject(c, row)) return ROW_CHANGED_HEADER;
   if (row->id.size) return kind_by_id(c, row);
   return row->name.size && !reader->layout.id_count ? kind_by_name(c, row) : kind_of_anonymous(c, row);
 }

@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+enum { FULL_WIDTH_COMMA = 0xFF0C };
+
 bool scanner_start(rc_cohort *c, Scanner *scanner, uint32_t delimiter, uint32_t width) {
   *scanner = (Scanner){.delimiter = delimiter, .capacity = larger(width, 8)};
   if (!delimiter || delimiter > 0x10FFFF || delimiter == '"' || delimiter == '\n' || delimiter == '\r')
@@ -58,6 +60,8 @@ ALWAYS_INLINE bool scan_plain_row(Scanner *scanner, Input *input) {
 /* The size of the delimiter at `at`, or 0. */
 static uint32_t delimiter_at(const Scanner *scanner, const uint8_t *at, const uint8_t *end) {
   if (!splits_at_spaces(scanner)) {
+    /* Text typed with full-width commas has plain ones among them. */
+    if (scanner->delimiter == FULL_WIDTH_COMMA && *at == ',') return 1;
     bool found = *at == scanner->delimiter_bytes[0] && !memcmp(at, scanner->delimiter_bytes, scanner->delimiter_size);
     return found ? scanner->delimiter_size : 0;
   }

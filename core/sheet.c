@@ -28,7 +28,7 @@ static bool copy_layout(SheetReader *reader, const rc_sheet *layout, uint64_t se
   for (uint32_t i = 0; i < layout->name_count; i++) reader->identity[layout->id_count + i] = layout->names[i];
   for (uint32_t s = 0; s < layout->subject_count; s++)
     reader->subjects[s] =
-        (SubjectColumn){layout->subjects[s].column, layout->subjects[s].tentative, false, NO_MARK, NO_MARK};
+        (SubjectColumn){.column = layout->subjects[s].column, .tentative = layout->subjects[s].tentative};
   for (uint32_t i = 0; i < layout->word_count; i++) {
     int32_t mark;
     const rc_word *word = &layout->words[i];
@@ -78,19 +78,19 @@ static bool is_absent_mark(const SheetReader *reader, int32_t mark) {
   return false;
 }
 
-NEVER_INLINE static bool read_any_mark(rc_cohort *c, uint32_t s, Row *row, int32_t *mark) {
+/* Reads a subject's cell, whatever it holds. An absence is an exact NO_MARK. False when out of memory. */
+NEVER_INLINE static bool read_cell(rc_cohort *c, uint32_t s, int32_t *mark, MarkKind *kind) {
   SheetReader *reader = c->sheet;
   rc_text cell = clean_cell(reader->scanner.cells[reader->subjects[s].column]);
   *mark = NO_MARK;
-  if (!cell.size || reader->subjects[s].dropped) return true;
+  *kind = MARK_EXACT;
+  if (!cell.size) return true;
   if (!fold_to_scratch(c, cell, FOLD_WIDTH, &cell)) return false;
-  MarkKind kind = read_mark(cell, reader->decimal, mark);
-  if (kind == MARK_ROUNDED && !row->rounded++) row->first_rounded = s;
-  if (kind <= MARK_ROUNDED) {
-    if (is_absent_mark(reader, *mark)) *mark = NO_MARK;
-  } else if (row->faulty == RC_NONE && !(kinds_of_cell(&reader->words, cell) & KIND(RC_WORD_ABSENT))) {
-    row->faulty = s;
-    row->fault = kind;
+  *kind = read_mark(cell, reader->decimal, mark);
+  if (*kind <= MARK_ROUNDED ? is_absent_mark(reader, *mark)
+                            : kinds_of_cell(&reader->words, cell) & KIND(RC_WORD_ABSENT)) {
+    *mark = NO_MARK;
+    *kind = MARK_EXACT;
   }
   return true;
 }
@@ -108,11 +108,12 @@ ALWAYS_INLINE bool read_marks(rc_cohort *c, Row *row) {
   row->rounded = 0;
   for (uint32_t s = 0, count = c->subjects; s < count; s++) {
     int32_t mark;
-    bool plain =
-        any_number_is_a_mark && !subjects[s].dropped && read_plain_mark(cells[subjects[s].column], sign, &mark);
-    if (!plain) {
+    if (!any_number_is_a_mark || !read_plain_mark(cells[subjects[s].column], sign, &mark)) {
       int32_t other; /* apart from `mark`, which can then stay in a register */
-      if (!read_any_mark(c, s, row, &other)) return false;
+      MarkKind kind;
+      if (!read_cell(c, s, &other, &kind)) return false;
+      if (kind == MARK_ROUNDED && !row->rounded++) row->first_rounded = s;
+      if (kind > MARK_ROUNDED) row->faulty = smaller(row->faulty, s);
       mark = other;
     }
     columns[s].cells[student] = (uint32_t)mark;
@@ -170,10 +171,10 @@ static void tally(Tally *tally, uint32_t count, uint32_t row, uint32_t column) {
   tally->count += count;
 }
 
-/* Where single spaces part the columns, the words of a name look like columns too. */
+/* Where spaces part the columns, the words of a name look like columns too. */
 static void rejoin_name(SheetReader *reader) {
   Scanner *scanner = &reader->scanner;
-  if (scanner->delimiter != RC_ANY_SPACES || reader->layout.name_count != 1) return;
+  if (!splits_at_spaces(scanner) || reader->layout.name_count != 1) return;
   uint32_t extra = scanner->count - reader->layout.width;
   uint32_t column = reader->layout.names[0];
   rc_text *name = &scanner->cells[column];
@@ -209,27 +210,22 @@ NEVER_INLINE static bool check_length(rc_cohort *c) {
   return true;
 }
 
-static bool has_any_mark(const Column *column, uint32_t students) {
-  for (uint32_t row = 0; row < students; row++)
-    if ((int32_t)column->cells[row] != NO_MARK) return true;
-  return false;
-}
-
-/* Refuses a student's cell that is no mark, unless it shows that a tentative column is no subject. */
-NEVER_INLINE static bool settle_faults(rc_cohort *c, Row *row) {
+/* Refuses a student's cell that is no mark. In a tentative column, that waits until the column is known. */
+NEVER_INLINE static bool settle_faults(rc_cohort *c, const Row *row) {
+  static const char *const CODES[] = {
+      [MARK_TOO_LARGE] = "large-mark", [MARK_AMBIGUOUS] = "ambiguous-mark", [MARK_NOT_A_NUMBER] = "bad-mark"};
   SheetReader *reader = c->sheet;
-  while (row->faulty != RC_NONE) {
-    SubjectColumn *subject = &reader->subjects[row->faulty];
-    if (!subject->tentative || has_any_mark(&c->columns[row->faulty], student_count(c))) {
-      rc_text cell = trim(reader->scanner.cells[subject->column]);
-      const char *code = row->fault == MARK_TOO_LARGE   ? "large-mark"
-                         : row->fault == MARK_AMBIGUOUS ? "ambiguous-mark"
-                                                        : "bad-mark";
-      return refuse(c, is_utf8(cell) ? code : "bad-encoding",
-                    (Place){reader->scanner.row, subject->column + 1, RC_MAX_MARK, 0}, cell);
-    }
-    subject->dropped = true;
-    if (!read_marks(c, row)) return false;
+  for (uint32_t s = row->faulty; s < c->subjects; s++) {
+    SubjectColumn *subject = &reader->subjects[s];
+    int32_t mark;
+    MarkKind kind;
+    if (!read_cell(c, s, &mark, &kind)) return false;
+    if (kind <= MARK_ROUNDED || subject->texts++) continue;
+    rc_text cell = trim(reader->scanner.cells[subject->column]);
+    refuse(c, is_utf8(cell) ? CODES[kind] : "bad-encoding",
+           (Place){reader->scanner.row, subject->column + 1, RC_MAX_MARK, 0}, cell);
+    if (!subject->tentative) return false;
+    subject->first_text = c->error;
   }
   return true;
 }
@@ -282,7 +278,7 @@ ALWAYS_INLINE bool take_student(rc_cohort *c, Row *row) {
 }
 
 NEVER_INLINE static bool note_row(rc_cohort *c, RowKind kind) {
-  static const char *const REASONS[] = {[ROW_NAMED_LIKE_SUMMARY] = "kept",
+  static const char *const REASONS[] = {[ROW_DOUBTFUL_STUDENT] = "kept",
                                         [ROW_HEADER] = "header",
                                         [ROW_SUMMARY] = "summary",
                                         [ROW_TEST] = "test",
@@ -290,7 +286,7 @@ NEVER_INLINE static bool note_row(rc_cohort *c, RowKind kind) {
   SheetReader *reader = c->sheet;
   Buffer *json = &reader->noted_rows;
   if (reader->noted == MAX_NOTED_ROWS || json->size > MAX_NOTED_BYTES) {
-    reader->unlisted += kind != ROW_NAMED_LIKE_SUMMARY;
+    reader->unlisted += kind != ROW_DOUBTFUL_STUDENT;
     return true;
   }
   uint8_t *to = buffer_room(json, 64);
@@ -319,9 +315,10 @@ ALWAYS_INLINE bool take_row(rc_cohort *c, uint32_t row_bytes) {
   if (!room_for_student(c) || !read_marks(c, &row) || !read_identity(c, &row, row_bytes)) return false;
   RowKind kind = classify_row(c, &row);
   if (kind == ROW_BLANK) return true;
+  if (kind == ROW_CHANGED_HEADER) return refuse(c, "changed-header", (Place){.row = reader->scanner.row}, NO_TEXT);
   reader->after_summary = kind == ROW_SUMMARY;
   if (kind != ROW_STUDENT && !note_row(c, kind)) return false;
-  return kind > ROW_NAMED_LIKE_SUMMARY || take_student(c, &row);
+  return kind > ROW_DOUBTFUL_STUDENT || take_student(c, &row);
 }
 
 bool read_sheet(rc_cohort *c, Input *input) {
@@ -336,17 +333,36 @@ bool read_sheet(rc_cohort *c, Input *input) {
 
 /* ---- The end ---- */
 
-/* Drops the tentative columns that held no mark, and lists the columns that remain. */
+static uint32_t count_marks(const Column *column, uint32_t students) {
+  uint32_t count = 0;
+  for (uint32_t row = 0; row < students; row++) count += (int32_t)column->cells[row] != NO_MARK;
+  return count;
+}
+
+/* Drops the tentative columns that are no subjects. Lists the columns that remain, and those dropped despite
+ * some numbers. Returns NULL for a refusal. */
 static uint8_t *settle_subjects(rc_cohort *c, uint8_t *to) {
+  SubjectColumn *subjects = c->sheet->subjects;
+  to = PUT(to, ",\"textColumns\":[");
+  for (uint32_t s = 0, listed = 0; s < c->subjects; s++) {
+    if (!subjects[s].tentative) continue;
+    uint32_t marks = count_marks(&c->columns[s], student_count(c));
+    subjects[s].tentative = !marks || marks < subjects[s].texts;
+    if (marks && subjects[s].tentative) to = put_field(to, listed++ ? "," : "", subjects[s].column);
+    if (subjects[s].tentative || !subjects[s].texts) continue;
+    c->error = subjects[s].first_text;
+    return NULL;
+  }
+  to = PUT(to, "],\"subjectColumns\":[");
   uint32_t kept = 0;
   for (uint32_t s = 0; s < c->subjects; s++) {
     Column column = c->columns[s];
     c->columns[s] = (Column){0};
-    if (c->sheet->subjects[s].tentative && !has_any_mark(&column, student_count(c))) {
+    if (subjects[s].tentative) {
       column_free(&column);
       continue;
     }
-    to = put_field(to, kept ? "," : "", c->sheet->subjects[s].column);
+    to = put_field(to, kept ? "," : "", subjects[s].column);
     c->columns[kept++] = column;
   }
   c->subjects = kept;
@@ -364,7 +380,8 @@ bool finish_sheet(rc_cohort *c) {
   if (!index_students(c)) return false;
   uint8_t *to = more_output(c, 512 + c->subjects * 8 + reader->noted_rows.size);
   if (!to) return false;
-  to = settle_subjects(c, PUT(to, ",\"subjectColumns\":["));
+  to = settle_subjects(c, to);
+  if (!to) return false;
   if (!c->subjects) return refuse(c, "no-subjects", (Place){0}, NO_TEXT);
   to = put_text(PUT(to, "],\"notedRows\":["), buffer_text(&reader->noted_rows));
   to = put_field(to, "],\"unlistedRows\":", reader->unlisted);

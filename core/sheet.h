@@ -8,8 +8,13 @@
 
 typedef struct {
   uint32_t column;
-  bool tentative, dropped;
-  int32_t lowest, highest; /* among the first `extremes_known` students */
+  bool tentative;
+  uint32_t texts; /* cells of a tentative column that are no marks */
+  rc_error first_text;
+  /* Of the first `students_summed` students: */
+  int32_t lowest, highest;
+  int64_t sum;
+  uint32_t marks;
 } SubjectColumn;
 
 /* How often something happened, and where first. */
@@ -27,7 +32,7 @@ struct SheetReader {
   Scanner scanner;
   Buffer joined; /* the row's ID and name, where they are not one plain cell */
 
-  uint32_t extremes_known;
+  uint32_t students_summed;
   bool after_summary;
 
   Buffer noted_rows; /* JSON */
@@ -41,11 +46,19 @@ typedef struct {
   rc_text id, name, group;
   uint32_t marks;
   uint32_t faulty; /* the first subject whose cell is neither mark nor absence, or RC_NONE */
-  MarkKind fault;
   uint32_t rounded, first_rounded;
 } Row;
 
-typedef enum { ROW_STUDENT, ROW_NAMED_LIKE_SUMMARY, ROW_BLANK, ROW_HEADER, ROW_SUMMARY, ROW_TEST, ROW_NOTE } RowKind;
+typedef enum {
+  ROW_STUDENT,
+  ROW_DOUBTFUL_STUDENT,
+  ROW_BLANK,
+  ROW_HEADER,
+  ROW_CHANGED_HEADER,
+  ROW_SUMMARY,
+  ROW_TEST,
+  ROW_NOTE
+} RowKind;
 
 RowKind classify_row(const rc_cohort *c, const Row *row);
 

@@ -58,19 +58,23 @@ static bool parts_words(uint8_t byte) {
   return byte == ' ' || byte == '(' || byte == ')' || byte == ':' || byte == ',';
 }
 
-uint32_t kinds_in_cell(Words *words, rc_text cell, uint32_t shortest) {
+static bool is_only_summary(const Words *words, const uint8_t *at, uint32_t size) {
+  return (kinds_of_key(words, (rc_text){at, size}) & (KIND(RC_WORD_SUMMARY) | KIND(RC_WORD_SUMMARY_OR_NAME))) ==
+         KIND(RC_WORD_SUMMARY);
+}
+
+uint32_t kinds_in_cell(Words *words, rc_text cell) {
   rc_text key = key_of(words, RC_NONE, cell);
-  uint32_t inside = 0;
+  bool inside = false;
   for (uint32_t i = 0, start = 0; i <= key.size; i++) {
     if (i == key.size || parts_words(key.at[i])) {
-      if (i - start >= shortest && i - start < key.size)
-        inside |= kinds_of_key(words, (rc_text){key.at + start, i - start});
+      inside |= i - start < key.size && is_only_summary(words, key.at + start, i - start);
       start = i + 1;
     } else if (key.at[i] >= 0xE0) { /* Chinese has no spaces, so try each run of characters */
       for (uint32_t size = 2 * HAN_BYTES; size <= LONGEST_HAN_WORD * HAN_BYTES && i + size <= key.size;
            size += HAN_BYTES)
-        inside |= kinds_of_key(words, (rc_text){key.at + i, size});
+        inside |= is_only_summary(words, key.at + i, size);
     }
   }
-  return kinds_of_key(words, key) | (inside & KIND(RC_WORD_SUMMARY));
+  return kinds_of_key(words, key) | (inside ? KIND(RC_WORD_SUMMARY) : 0);
 }

@@ -19,9 +19,8 @@ void words_free(Words *words);
 /* The kinds of the word that is the whole cell. */
 uint32_t kinds_of_cell(Words *words, rc_text cell);
 
-/* The kinds of the words within the cell, as in "Class 1 average" or "1班平均分". English words shorter than
- * `shortest` count only as the whole cell. */
-uint32_t kinds_in_cell(Words *words, rc_text cell, uint32_t shortest);
+/* The same, and RC_WORD_SUMMARY if such a word is within the cell, as in "Class 1 average" or "1班平均分". */
+uint32_t kinds_in_cell(Words *words, rc_text cell);
 
 bool is_header_of(Words *words, uint32_t column, rc_text cell);
 

@@ -30,13 +30,22 @@ class Instance {
   /** @param {WebAssembly.Instance} instance */
   constructor({ exports }) {
     this.memory = /** @type {WebAssembly.Memory} */ (exports.memory);
-    this.exports = /** @type {Record<string, (...words: number[]) => number>} */ (exports);
-    this.exports._initialize();
+    this.exports = new Map(Object.entries(exports));
+    this.invoke("_initialize");
+  }
+
+  /**
+   * Every call goes through this one site, where V8 cannot tell which export it will be. Given a site that always
+   * calls the same one, Node 20's optimiser inlines it, miscompiles the JavaScript around it, and crashes.
+   * @param {string} name @param {number[]} words @returns {number}
+   */
+  invoke(name, ...words) {
+    return /** @type {Function} */ (this.exports.get(name))(...words);
   }
 
   /** @param {number} pointer */
   release(pointer) {
-    this.exports.close(pointer);
+    this.invoke("close", pointer);
     if (--this.cohorts === 0 && current === this && this.memory.buffer.byteLength > WORTH_KEEPING) current = undefined;
   }
 
@@ -48,7 +57,7 @@ class Instance {
   /** Copies text and lists into the module. @param {Fields} fields @returns {number[]} */
   pass(fields) {
     const size = spaceFor(fields);
-    let next = size < 2 ** 31 ? this.exports.reserve(size) >>> 0 : 0;
+    let next = size < 2 ** 31 ? this.invoke("reserve", size) >>> 0 : 0;
     if (!next) throw new RankcardError("out-of-memory");
     /** @param {Uint8Array} bytes */
     const place = (bytes) => {
@@ -69,7 +78,7 @@ class Instance {
 
   /** Reads an rc_error. @param {number} pointer */
   error(pointer) {
-    const address = this.exports.error(pointer) >>> 0;
+    const address = this.invoke("error", pointer) >>> 0;
     const [codeAddress, row, column, expected, found, size] = new Uint32Array(this.memory.buffer, address, 6);
     const code = this.view(codeAddress, 32);
     const text = decoder.decode(this.view(address + 24, size));
@@ -129,7 +138,7 @@ export class Core {
 
   /** @param {Instance} instance */
   constructor(instance) {
-    this.#pointer = instance.exports.open(...crypto.getRandomValues(new Uint32Array(2)));
+    this.#pointer = instance.invoke("open", ...crypto.getRandomValues(new Uint32Array(2)));
     if (!this.#pointer) throw new RankcardError("out-of-memory");
     this.#instance = instance;
     instance.cohorts++;
@@ -155,7 +164,7 @@ export class Core {
    */
   call(name, ...fields) {
     const instance = this.#live();
-    const result = instance.exports[name](this.#pointer, ...instance.pass(fields));
+    const result = instance.invoke(name, this.#pointer, ...instance.pass(fields));
     if (!result) throw instance.error(this.#pointer);
     return result - 1;
   }
@@ -173,7 +182,7 @@ export class Core {
 
   #output() {
     const instance = this.#live();
-    return instance.view(instance.exports.output(this.#pointer), instance.exports.outputSize(this.#pointer));
+    return instance.view(instance.invoke("output", this.#pointer), instance.invoke("outputSize", this.#pointer));
   }
 
   /** The last call's output. */

@@ -10,7 +10,9 @@
 
 /** Shows control and direction characters as escapes, so that a terminal obeys none. @param {string} text */
 export const printable = (text) =>
-  text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, (c) =>
+    c === "\t" ? " " : `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 
 /** @param {string} [text] */
 export const excerpt = (text = "") => printable(text.length > 80 ? `${[...text].slice(0, 77).join("")}…` : text);
@@ -95,6 +97,8 @@ const ERRORS = {
     `Row ${p.row}, which starts ${q(p.text)}, has ${counted(p.found, "cell")} instead of ${p.expected}. With spaces between columns, the missing one cannot be told. Write "-" for an absence.`,
   "long-row": (p) =>
     `Row ${p.row} has ${p.found} cells but the table has ${p.expected} columns: ${q(p.text)} is left over. Put quotes around any cell that holds the delimiter, or add a header for the column.`,
+  "changed-header": (p) =>
+    `Row ${p.row} repeats the header with the subjects in other columns. Put the columns of every block in one order.`,
   "missing-id": (p, option) =>
     `${place(p)}: the row has marks but no ID. Fill it in, or choose another column with ${option("id")}.`,
   "repeated-id": (p, option) =>
@@ -144,6 +148,7 @@ export const REASONS = {
   rank: "it is a rank",
   serial: "it is a serial number",
   identifier: "it is an identifier",
+  part: "it is only a part or a second form of a subject",
   detail: "it is a detail, not a mark",
   fullMarks: "it states full marks",
   unnamed: "it has no header",
@@ -177,7 +182,7 @@ const NOTICES = {
   "xls-ids": (p) =>
     `The IDs in ${column(p)} are stored as numbers, and an .xls gives no formats, so any leading zeros are lost. Save it as .xlsx to keep them.`,
   "xls-fractions": (p) =>
-    `The marks in ${column(p)} are all from 0 to 1. If they are percentages, save the .xls as .xlsx to have 79.5% read as 79.5.`,
+    `The marks in ${column(p)} are all small fractions. If they are percentages, save the .xls as .xlsx to have 79.5% read as 79.5.`,
   "mostly-unranked": (p, option) =>
     `${n(p.found)} of ${counted(p.expected, "student")} missed a subject, and so have no overall. For electives, use ${option("absent", "skip")}.`,
   "above-full-marks": (p) => `${q(p.header)} has a mark of ${p.found}, above its full marks of ${p.expected}.`,

@@ -36,10 +36,11 @@ async function plan(job, bytes, judgeOnly) {
     return (await sheets()).expectWorkbook(job, format, await bytes.all());
   }
   const text = new Bytes(decode(job, bytes));
-  const judge = await findJudgeInput(text, job.options.problem);
+  const saidToBeSheet = !judgeOnly && ("delimiter" in job.options || "headerRow" in job.options);
+  const judge = saidToBeSheet ? undefined : await findJudgeInput(text, job.options.problem);
   if (judge) return expectJudge(job, text, judge);
   if (judgeOnly) throw await notJudgeInput(text);
-  if (isMarkup(await text.peek(1024))) return (await sheets()).expectWorkbook(job, "html", await text.all());
+  if (isMarkup(await text.peek(16384))) return (await sheets()).expectWorkbook(job, "html", await text.all());
   return (await sheets()).expectText(job, text);
 }
 

@@ -67,6 +67,7 @@ async function table(call) {
     { format: flags.format ?? byEnding, language: flags.language, ranks: !flags["no-ranks"] },
     EXPORT_OPTIONS,
   );
+  if (!flags.format && /\.xls$/i.test(flags.output ?? "")) throw new UsageError("Rankcard writes .xlsx, not .xls.");
   if (options.format === "xlsx" && !flags.output && process.stdout.isTTY)
     throw new UsageError("A workbook needs -o FILE.");
   const ranking = await rankingOf(call);

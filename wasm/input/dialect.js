@@ -13,7 +13,8 @@ export const delimiterCode = (delimiter) => NAMED[delimiter] ?? delimiter.codePo
 
 /** @param {string[][]} split */
 function measure(split) {
-  const all = split.map((row) => row.map(tidy)).filter((row) => row.some(Boolean));
+  // Blank rows and ruled lines say nothing.
+  const all = split.map((row) => row.map(tidy)).filter((row) => /[^-=+]/.test(row.join("")));
   const rows = all.filter((row) => row.length > 1 && row.some(isNumber));
   const width = commonest(rows.map((row) => row.length));
   const cells = rows.flat();
@@ -43,7 +44,7 @@ export function guessDelimiter(split) {
   }
   // A character that splits few rows, or only ever decimals, is not the delimiter.
   const strays = any.cells.filter((cell) => cell.includes(best.delimiter) && !isNumber(cell)).length;
-  const spacesWin = any.numbers > best.numbers && any.splitsMost && (!strays || !best.splitsMost || !best.numbers);
+  const spacesWin = any.numbers > best.numbers && any.splitsMost && (!strays || !best.splitsMost);
   return spacesWin ? spaces : best.delimiter;
 }
 

@@ -38,6 +38,7 @@ export function isMarkup(head) {
     throw new RankcardError("unsupported-format", { text: "XML" });
   if (/^(\[\s*)?\{\s*"[^"]*"\s*:/.test(start)) throw new RankcardError("unsupported-format", { text: "JSON" });
   if (/^MIME-Version:/i.test(start)) throw new RankcardError("unsupported-format", { text: "MHTML" });
+  if (/<table\b[^<>]*>\s*<(tr|tbody|thead|caption|col)/i.test(start)) return true;
   return /^<(!doctype|!--|\?xml|html|head|meta|body|style|table|div|h\d|p|form|title|link|script|center)(?![a-z\d])/i.test(
     start,
   );

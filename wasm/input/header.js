@@ -1,6 +1,6 @@
 /** Step one of layout detection: finding the header, which may be one row, several or none. */
 import { RankcardError } from "../errors.js";
-import { commonest, isNumber, tidy } from "./cells.js";
+import { isNumber, tidy } from "./cells.js";
 import * as words from "./vocabulary.js";
 
 /**
@@ -12,7 +12,7 @@ import * as words from "./vocabulary.js";
 const SEARCHED_ROWS = 100;
 const MAX_HEADER_ROWS = 3;
 
-const IDENTITY = [
+export const IDENTITY = [
   ...words.ID_HEADERS,
   words.NAME_HEADER,
   words.PERSON_HEADER,
@@ -22,10 +22,15 @@ const IDENTITY = [
 const OTHER_KNOWN = [...words.GROUP_HEADERS, words.SERIAL_HEADER, words.SCHOOL_SUBJECT, words.TOTAL_HEADER];
 
 /** @param {string} cell @param {RegExp[]} patterns */
-function isAmong(cell, patterns) {
-  const key = words.keyOf(cell);
-  return patterns.some((pattern) => pattern.test(key));
+export function isAmong(cell, patterns) {
+  return words.keysOf(cell).some((key) => patterns.some((pattern) => pattern.test(key)));
 }
+
+/** Whether the cells number columns or name years: 1, 2, 3 or 2023, 2024. @param {string[]} cells */
+const countUp = (cells) =>
+  cells.length > 1 &&
+  /^([01]|20\d\d)$/.test(cells[0]) &&
+  cells.every((cell, at) => Number(cell) === Number(cells[0]) + at);
 
 /** @param {string[]} row */
 const distinct = (row) => new Set(row.filter(Boolean)).size;
@@ -54,10 +59,12 @@ function likeliestRow(rows, isAbsent) {
     const identity = texts.filter((cell) => isAmong(cell, IDENTITY)).length;
     const numbers = numeric.filter((column) => isNumber(row[column] ?? "")).length;
     const labels = numeric.filter((column) => row[column] && !isNumber(row[column]) && !isAbsent(row[column])).length;
-    // Subjects may be headed by numbers, such as years, but then something else must show it is a header.
-    const plausible = identity
-      ? numbers < numeric.length || !row.some(isNumber) || numbers > 1 || rows[index + 1]?.some(isNumber)
-      : dataRows < 2 && labels > numbers;
+    // Subjects may be headed by numbers, but then something else must show that the row is a header.
+    const numbered =
+      !dataRows &&
+      countUp(row.slice(1)) &&
+      (row[0] ? row.length > 3 && !isNumber(row[0]) : Boolean(rows[index + 1]?.[0]));
+    const plausible = identity > 0 || numbered || (dataRows < 2 && labels > numbers);
     const known = texts.filter((cell) => isAmong(cell, OTHER_KNOWN)).length;
     const score = plausible ? labels + known + 3 * identity + row.filter(Boolean).length / 100 : 0;
     if (score > best.score) best = { index, score };
@@ -73,12 +80,14 @@ function likeliestRow(rows, isAbsent) {
  */
 function areStacked(upper, lower, isAbsent) {
   if (!upper || !lower || !distinct(upper) || !distinct(lower)) return false;
-  if (upper.some(isNumber) || lower.some((cell) => cell && (isNumber(cell) || isAbsent(cell)))) return false;
-  if (distinct(upper) < 2) return false;
+  const carried = upper.some((cell, at) => isAmong(cell, IDENTITY) && (!lower[at] || lower[at] === cell));
+  const holdsMarks =
+    lower.some((cell) => cell && isAbsent(cell)) ||
+    (lower.some(isNumber) && !(carried && countUp(lower.filter(isNumber).slice(0, 2))));
+  if (upper.some(isNumber) || holdsMarks || distinct(upper) < 2) return false;
   const spanned = lower.filter(
     (cell, at) => cell && at > 0 && cell !== lower[at - 1] && (!upper[at] || upper[at] === upper[at - 1]),
   );
-  const carried = upper.some((cell, at) => isAmong(cell, IDENTITY) && (!lower[at] || lower[at] === cell));
   const repeats = distinct(lower) < lower.filter(Boolean).length;
   return spanned.length > 0 && (carried || (repeats && !upper.some((cell) => /[:：]/.test(cell))));
 }
@@ -107,25 +116,6 @@ function headingsOf(rows) {
     const part = texts.length > 1 ? texts[texts.length - 1] : "";
     return { title: (part ? texts.slice(0, -1) : texts).join(" "), part };
   });
-}
-
-/**
- * Single spaces split "Student ID" too. Joins the words of known headers until the row is as wide as the data.
- * @param {string[]} header @param {string[][]} body
- */
-export function rejoinHeader(header, body) {
-  const width = commonest(body.map((row) => row.length)) ?? 0;
-  /** @type {string[]} */
-  const cells = [];
-  for (const [at, cell] of header.entries()) {
-    const pair = `${cells.at(-1)} ${cell}`;
-    const surplus = cells.length + header.length - at > width;
-    const isPhrase = at > 0 && isAmong(pair, words.ID_HEADERS.slice(0, 3));
-    if (isPhrase || (at > 0 && surplus && (isAmong(pair, IDENTITY) || /^(\d+|\(.*)$/.test(cell))))
-      cells[cells.length - 1] = pair;
-    else cells.push(cell);
-  }
-  return cells;
 }
 
 /**

@@ -26,8 +26,19 @@ const ENTITIES = new Map([
 
 /** @param {string} page */
 export function plainTables(page) {
-  const markup = page.replace(/<!--.*?(-->|$)|<(script|style)\b.*?(<\/\2\s*>|$)/gis, "");
-  // Outer tables only lay the page out.
+  const markup = page
+    .replace(/<!--.*?(-->|$)|<(script|style)\b.*?(<\/\2\s*>|$)/gis, "")
+    .replace(/<input\b[^<>]*>/gi, (input) =>
+      /type=["']?(hidden|checkbox|radio|button|submit)/i.test(input)
+        ? ""
+        : (/\svalue=(?:"([^"]*)|'([^']*)|([^\s>]*))/i.exec(input)?.slice(1).join("") ?? ""),
+    )
+    .replace(/(<thead\b[^<>]*>)(?=\s*<t[hd]\b)/gi, "$1<tr>")
+    .replace(
+      /(?<=<t[dh]\b[^<>]*>\s*)<table\b[^<>]*>\s*(?:<tbody>\s*)?<tr\b[^<>]*>((?:(?!<t(?:able|r)\b).){0,4000}?)<\/table\s*>/gis,
+      (_, row) => row.replace(/<[^<>]*>/g, " "),
+    );
+  // A table of one row, such as a pager or a cell's wrapper, is just text. Other outer tables only lay the page out.
   const pieces = markup.split(/(?=<table\b)/i).filter((piece) => /^<table/i.test(piece));
   const inner = pieces.filter((piece, at) => /<\/table/i.test(piece) || at === pieces.length - 1);
   if (!inner.length) throw new RankcardError("unsupported-format", { text: "HTML" });

@@ -15,6 +15,7 @@ const SAMPLE_LINES = 60;
 const FIELD = /[^\s\0\u200b\u200e\u200f\u202a-\u202e\u2060]+/g;
 const DOS_END = "\x1a";
 const SUBJECTS = { "best-rank": ["C", "M", "E"], feedback: ["1", "2", "3", "4", "5"] };
+const ROW_LENGTHS = Object.values(MARKS_IN).map((marks) => marks + 1);
 const PROBLEMS = /** @type {Problem[]} */ (Object.keys(MARKS_IN));
 
 /** @param {string | undefined} field */
@@ -42,14 +43,21 @@ async function sampleLines(input) {
 function isData({ text, fields }) {
   const numbers = fields.filter((field) => /^[-+]?\d[\d.,]*$/.test(field)).length;
   return (
-    numbers * 2 > fields.length || /[,;|\t]\s*"?\d/.test(text) || (isInteger(fields[0]) && /^\d/.test(fields[1] ?? ""))
+    numbers * 2 > fields.length ||
+    /[,;|\t]\s*"?[\d.]+"?\s*($|[,;|\t])/.test(text) ||
+    (isInteger(fields[0]) && /^\d/.test(fields[1] ?? ""))
   );
 }
 
-/** A row of pasted cells can be two integers and some absences. @param {Line} line @param {Line | undefined} above */
-function isUnderHeader(line, above) {
-  const tabs = line.text.split("\t").length;
-  return tabs > 2 && above !== undefined && above.fields.length > 2 && above.text.split("\t").length === tabs;
+/**
+ * In pasted cells, two integers may be a student with absences, or the only student. Its neighbours then have as many cells.
+ * @param {Line} line @param {Line | undefined} above @param {Line | undefined} below
+ */
+function isRowOfCells(line, above, below) {
+  const [cells, cellsAbove, cellsBelow] = [line, above, below].map((each) => each?.text.split("\t").length);
+  if (cells === 2) return cellsAbove === 2 && !below;
+  const underHeader = cellsAbove === cells && (above?.fields.length ?? 0) > 2;
+  return cells !== 1 && (underHeader || (cellsBelow === cells && !ROW_LENGTHS.includes(below?.fields.length ?? 0)));
 }
 
 /** @param {Line[]} rows @param {number} students @returns {Problem} the one that most of the first rows fit */
@@ -100,10 +108,15 @@ function problemOfOneLine({ fields: [n, m, ...rest], number }, whole) {
   return feedback > bestRank ? "feedback" : "best-rank";
 }
 
-/** Drops a heading that was collapsed onto the same line as the input. @param {Line} line @returns {Line} */
-function afterHeading(line) {
-  const heading = /^[^\d,;|\t]*\p{L}[^\d,;|\t]*(#\d+|\d+[:：])?\s(?=\s*\d+\s+\d+\s)/u.exec(line.text)?.[0];
-  if (!heading || line.fields.length < 8) return line;
+/** Drops a heading that shares its line with `N M`. @param {Line} line @param {Line | undefined} next @returns {Line} */
+function afterHeading(line, next) {
+  const heading = /^[^\d,;|\t]*\p{L}[^\d,;|\t]*(#\d+\s|\d*[:：]|\s)(?=\s*\d+\s+\d+(\s|$))/u.exec(line.text)?.[0];
+  const rowFollows =
+    next &&
+    /[:：]/.test(heading ?? "") &&
+    ROW_LENGTHS.includes(next.fields.length) &&
+    next.fields.slice(1).every(isMark);
+  if (!heading || (next ? !rowFollows : line.fields.length < 7)) return line;
   const text = line.text.slice(heading.length);
   return { ...line, start: line.start + heading.length, text, fields: text.match(FIELD) ?? [] };
 }
@@ -116,7 +129,7 @@ function afterHeading(line) {
 export async function findJudgeInput(input, stated) {
   const { text, lines, whole } = await sampleLines(input);
   if (!lines.length && whole) throw new RankcardError("empty");
-  if (lines.length === 1) lines[0] = afterHeading(lines[0]);
+  if (lines.length) lines[0] = afterHeading(lines[0], lines[1]);
   const at = lines.findIndex((line) => isData(line) && (line.fields.length > 1 || /\D/.test(line.fields[0])));
   const counts = lines[Math.max(at, 0)];
   if (!counts) return undefined;
@@ -127,7 +140,7 @@ export async function findJudgeInput(input, stated) {
   const startsRight =
     isInteger(fields[0]) && (oneLine ? /^[-+]?\d+([A-Za-z]\w*)?$/.test(fields[1]) : isInteger(fields[1]));
   const isJudge = startsRight && (oneLine || (fields.length === 2 && rows[0]?.fields.length !== 2));
-  if (!stated && (!isJudge || isUnderHeader(counts, lines[at - 1]))) return undefined;
+  if (!stated && (!isJudge || isRowOfCells(counts, lines[at - 1], rows[0]))) return undefined;
 
   const problem = stated ?? (oneLine ? problemOfOneLine(counts, whole) : problemOfRows(rows, Number(fields[0])));
   const heading = text.slice(0, counts.start);

@@ -3,10 +3,10 @@ import { notice } from "../errors.js";
 import { absenceTest, commonest, isNumber, numberIn, tidy } from "./cells.js";
 import { classifyColumns, highestOf } from "./columns.js";
 import { guessDecimal } from "./dialect.js";
-import { isSerial } from "./evidence.js";
-import { findHeader, rejoinHeader } from "./header.js";
+import { findHeader } from "./header.js";
 import { chooseRoles } from "./roles.js";
 import { descriptiveRows, plainRows, statesFullMarks } from "./rows.js";
+import { hasRowLabels, nameAmongSpaces, rejoinHeader, rejoinName } from "./spaces.js";
 import { FULL_MARKS_HEADER } from "./vocabulary.js";
 
 /**
@@ -22,6 +22,7 @@ import { FULL_MARKS_HEADER } from "./vocabulary.js";
  * @property {number} namedWidth
  * @property {"." | ","} decimal
  * @property {number} students in the sample
+ * @property {boolean} whole
  * @property {Notice[]} notices about the rows above the first
  */
 
@@ -31,13 +32,6 @@ const MANY_COLUMNS = 12;
 export function rowNotice(row, cells, reason) {
   const text = [...new Set(cells.map((cell) => cell.trim()).filter(Boolean))].join(" ");
   return reason === "kept" ? notice("kept-row", { row, text }) : notice("skipped-row", { row, text, reason });
-}
-
-/** The words of a name are extra cells where single spaces part the columns. The core does the same. @param {string[]} row @param {number} name @param {number} width */
-function rejoinName(row, name, width) {
-  const end = name + 1 + row.length - width;
-  if (name < 0 || end <= name + 1 || row.slice(name + 1, end).some(isNumber)) return row;
-  return [...row.slice(0, name), row.slice(name, end).join(" "), ...row.slice(end)];
 }
 
 /** @param {Column[]} columns @param {Column[]} subjects @param {string[] | undefined} row one that states full marks */
@@ -66,7 +60,8 @@ export function doubtsAbout(subjects) {
   const small = unknown.filter(
     (column) => column.header && highestOf(column) <= 5 && top >= 20 && column.numbers >= 10,
   );
-  const doubtful = series >= MANY_COLUMNS || (unknown.length >= 25 && top <= 10) ? unknown : small;
+  const doubtful =
+    subjects.length >= 2 * MANY_COLUMNS && top <= 7 ? subjects : series >= MANY_COLUMNS ? unknown : small;
   return doubtful.length
     ? [notice("unsure-subjects", { found: subjects.length, names: doubtful.map(({ name }) => name) })]
     : [];
@@ -93,27 +88,20 @@ export function detectLayout({ rows: written, whole, delimiter }, options) {
       students,
     ).map((title) => ({ title, part: "" }));
   }
-  // R writes no header over its row numbers.
-  const unheaded = bottom && students.every((row) => row.length === headings.length + 1 && row.at(-1));
-  if (
-    unheaded &&
-    isSerial(
-      students.map((row) => numberIn(row[0])),
-      2,
-    )
-  )
-    headings.unshift({ title: "", part: "" });
-
-  const width = headings.length || (commonest(students.map((row) => row.length)) ?? 0);
-  if (delimiter === "space") {
-    const name = classifyColumns(headings, [], { width, whole, isAbsent }).findIndex(({ kind }) => kind === "name");
-    body = body.map((row) => rejoinName(row, name, width));
+  const spaced = delimiter === "space" || delimiter === "spaces";
+  if (bottom && hasRowLabels(headings, students, spaced, isAbsent)) headings.unshift({ title: "", part: "" });
+  const spacedName = spaced ? nameAmongSpaces(headings, students, isAbsent) : undefined;
+  const width = headings.length || (spacedName?.width ?? commonest(students.map((row) => row.length)) ?? 0);
+  if (spacedName) {
+    body = body.map((row) => rejoinName(row, spacedName.column, width));
     students = plainRows(body, rows[bottom - 1]);
   }
-  const columns = classifyColumns(headings, students, { width, whole, isAbsent });
+  const columns = classifyColumns(headings, students, { width, isAbsent });
   const roles = chooseRoles(columns, options, { students: students.length, whole });
 
-  const described = bottom ? descriptiveRows(body, roles, isAbsent) : { count: 0, fullMarks: undefined };
+  const described = bottom
+    ? descriptiveRows(body, rows[bottom - 1], roles, isAbsent)
+    : { count: 0, fullMarks: undefined };
   const titles = rows.slice(0, top ? top - 1 : start);
   applyFullMarks(
     columns,
@@ -130,6 +118,7 @@ export function detectLayout({ rows: written, whole, delimiter }, options) {
     namedWidth: columns.findLastIndex(({ header, cells }) => header || cells.length * 2 > students.length) + 1,
     decimal: options.decimal ?? guessDecimal(roles.subjects.flatMap(({ cells }) => cells)),
     students: students.length,
+    whole,
     notices: above.flatMap((row, at) => {
       const inHeader = at >= titles.length && at < bottom;
       return inHeader || !rows[at].some(Boolean)

@@ -110,7 +110,8 @@ function guessGroup(free) {
   const classLike = leadingTexts(free).filter(
     (column) => !column.header && !isUnique(column) && mostly(column, (cell) => /^\d{1,2}[A-Z]$|班$/i.test(cell)),
   );
-  return [...named, ...classLike].slice(0, 1);
+  // An empty one may be filled further down.
+  return [...named, ...classLike, ...free.filter(({ kind }) => kind === "group")].slice(0, 1);
 }
 
 /** Two lists printed next to each other would be read as one list with twice the subjects. @param {Column[]} columns @param {Roles} roles */

@@ -18,7 +18,7 @@ function labelTest(labels) {
 export const statesFullMarks = labelTest(words.FULL_MARKS_LABELS);
 const leadsWithFullMarks = labelTest(words.LEADING_FULL_MARKS_LABELS);
 const describesColumns = labelTest(words.DESCRIPTION_LABELS);
-const isLabelledOut = labelTest([...words.SUMMARY_LABELS, ...words.TEST_STUDENTS]);
+const isLabelledOut = labelTest([...words.SUMMARY_LABELS, ...words.DESCRIPTION_LABELS, ...words.TEST_STUDENTS]);
 const SUMMARY_INSIDE = new RegExp(
   words.SUMMARY_LABELS.filter((label) => /\p{sc=Han}|^average/u.test(label)).join("|"),
   "i",
@@ -31,7 +31,7 @@ const SUMMARY_INSIDE = new RegExp(
 export function plainRows(body, header) {
   const candidates = body.filter((row) => {
     const lead = row.find(Boolean);
-    const repeatsHeader = header && row.every((cell, column) => !cell || cell === header[column]);
+    const repeatsHeader = header && !isNumber(lead ?? "") && header[row.findIndex(Boolean)] === lead;
     return lead && !repeatsHeader && !isLabelledOut(row) && !SUMMARY_INSIDE.test(lead);
   });
   const withNumbers = candidates.filter((row) => row.some(isNumber));
@@ -46,25 +46,29 @@ export function plainRows(body, header) {
 /**
  * How many rows straight under the header describe the columns, and the one among them that gives full marks.
  * @param {string[][]} body
+ * @param {string[]} header whose merged cells may reach down into such a row
  * @param {import("./roles.js").Roles} roles
  * @param {(cell: string) => boolean} isAbsent
  */
-export function descriptiveRows(body, { id, name, group, subjects }, isAbsent) {
+export function descriptiveRows(body, header, { id, name, group, subjects }, isAbsent) {
   /** @type {string[] | undefined} */
   let fullMarks;
   let count = 0;
   for (const [at, row] of body.entries()) {
     if (!row.some(Boolean)) continue;
     const marks = subjects.map(({ index }) => row[index] ?? "").filter((cell) => !isAbsent(cell));
-    const identity = [...id, ...name, ...group].map(({ index }) => row[index] ?? "").filter(Boolean);
+    const identity = [...id, ...name, ...group]
+      .map(({ index }) => row[index] !== header[index] && row[index])
+      .filter(Boolean);
     const anonymous = id.length + name.length > 0 && !identity.length;
     const topsAll = subjects.every(({ index, values }) => !values.some((value) => value > numberIn(row[index] ?? "")));
-    const round = marks.length === subjects.length && marks.every((cell) => numberIn(cell) % 5 === 0);
-    const unlabelled = anonymous || (identity.length === 1 && leadsWithFullMarks(row));
+    const round = marks.every((cell) => numberIn(cell) % 5 === 0);
+    const unlabelled =
+      marks.some(isNumber) && (anonymous || (identity.length === 1 && round && leadsWithFullMarks(row)));
     const hasStudentId = id.some(({ index }) => /\d/.test(row[index] ?? ""));
     const onlyWords = marks.length > 0 && !marks.some(isNumber) && (id.length ? !hasStudentId : anonymous);
 
-    if (statesFullMarks(row) || (unlabelled && topsAll && round)) fullMarks ??= row;
+    if (statesFullMarks(row) || (unlabelled && topsAll)) fullMarks ??= row;
     else if (!onlyWords && (hasStudentId || !describesColumns(row))) break;
     count = at + 1;
   }

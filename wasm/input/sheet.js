@@ -99,7 +99,8 @@ function layoutOf(job, { roles, columns, headerRow, decimal }, origin) {
 function columnNotices({ options }, { columns, roles }, layout) {
   const notices = columns.flatMap(({ index, header, numbers, known, kind }) => {
     const { reason } = layout.columns[index];
-    const mightBeMarks = numbers > 0 || (known && kind === "text");
+    // Between single spaces, a column of text may be the second word of a name under a misplaced header.
+    const mightBeMarks = numbers > 0 || (kind === "text" && (known || layout.delimiter === "space"));
     return reason && mightBeMarks ? [notice("ignored-column", { column: index + 1, header, reason })] : [];
   });
   if (!layout.headerRow && options.headerRow === undefined) notices.push(notice("no-header", { column: layout.id[0] }));
@@ -128,7 +129,10 @@ function expectTable(job, table, origin, input, rowsHint) {
   const { roles, columns } = table;
   findings.layout = layoutOf(job, table, origin);
   findings.notices.push(...table.notices);
-  if (!roles.subjects.length)
+  if (
+    !roles.subjects.length ||
+    (table.students && table.whole && !job.options.subjects && !roles.subjects.some(({ cells }) => cells.length))
+  )
     throw new RankcardError(table.students || !table.headerRow ? "no-subjects" : "no-students");
   core.call("expectSheet", sheetStruct(job, table, origin.delimiter ?? ",", rowsHint));
   return {
@@ -151,6 +155,7 @@ function expectTable(job, table, origin, input, rowsHint) {
     },
     finish(report) {
       roles.subjects = report.subjectColumns.map((/** @type {number} */ index) => columns[index]);
+      for (const index of report.textColumns) Object.assign(columns[index], { kind: "text", numbers: 1 });
       /** @type {string[][]} */
       const skipped = report.notedRows.map((/** @type {any} */ { cells }) => cells.map(tidy));
       const stated = skipped.find(statesFullMarks);
@@ -187,6 +192,7 @@ export async function expectText(job, input) {
   input.skip(hint?.[0].length ?? 0);
   const bytes = await input.peek(SAMPLE_BYTES);
   const ended = bytes.length < SAMPLE_BYTES;
+  if (!bytes.length) throw new RankcardError("empty");
   /** @param {string} delimiter @param {number} count @returns {string[][]} */
   const split = (delimiter, count) => core.ask("split", bytes, delimiterCode(delimiter), ended, count);
   const delimiter = delimiterName(
@@ -219,7 +225,8 @@ function chooseSheet({ options, findings }, sheets) {
       const { roles } = detectLayout({ rows: sheet.rows(0, SAMPLE_ROWS), whole: true, delimiter: null }, options);
       const marks = roles.subjects.reduce((sum, { numbers }) => sum + numbers, 0);
       const named = [...roles.id, ...roles.name].some(({ kind }) => kind !== "text" && kind !== "serial");
-      return { sheet, marks, standing: marks ? 1 + Number(named) + 2 * Number(!sheet.hidden) : 0 };
+      const signs = [named, roles.subjects.some(({ known }) => known), !sheet.hidden, !sheet.hidden];
+      return { sheet, marks, standing: marks ? 1 + signs.filter(Boolean).length : 0 };
     } catch (error) {
       if (error instanceof RankcardError) return { sheet, marks: 0, standing: 0.5 };
       throw error;
@@ -239,7 +246,7 @@ function xlsNotices({ roles }, sheet) {
   /** @param {Column} column */
   const place = ({ index, header }) => ({ column: index + 1, header });
   const fractions = roles.subjects.filter(
-    (column) => highestOf(column) <= 1 && column.values.some((value) => value % 1 > 0),
+    (column) => highestOf(column) <= 1.5 && column.values.some((value) => value % 1 > 0),
   );
   return [
     ...roles.id

@@ -26,7 +26,7 @@ function numberText(value, format, decimal) {
   // Written so that the core knows it for an ID that has lost digits.
   if (Math.abs(number) >= 10 ** DIGITS && (!Number.isSafeInteger(number) || number % 10 === 0))
     return number.toExponential(5).toUpperCase();
-  const padsDigits = /0.*0.*0/.test(placeholders) && !/[.,%Ee]/.test(placeholders);
+  const padsDigits = /0.*0/.test(placeholders) && !/[.,%Ee]/.test(placeholders);
   return padsDigits ? formatValue(number, format).trim() : String(number);
 }
 

@@ -26,6 +26,7 @@ const REASONS = {
   rank: "是名次",
   serial: "是序号",
   identifier: "是编号",
+  part: "只是某一科的分项或另一种计分",
   detail: "是其他信息，不是分数",
   fullMarks: "是满分",
   unnamed: "没有表头",
@@ -94,6 +95,7 @@ export const MESSAGES_ZH = {
     `第 ${p.row} 行（开头是${q(p.text)}）只有 ${p.found} 格，应为 ${p.expected} 格。用空格分列时无法判断缺的是哪一格，缺考请写“-”。`,
   "long-row": (p) =>
     `第 ${p.row} 行有 ${p.found} 格，但表格只有 ${p.expected} 列，多出了${q(p.text)}。含分隔符的单元格请加上引号，或为这一列补上表头。`,
+  "changed-header": (p) => `第 ${p.row} 行重复了表头，但科目所在的列变了。请把各部分的列调成同一顺序。`,
   "missing-id": (p) => `${place(p)}：这一行有分数却没有学号。请补上，或改用其他列作为学号。`,
   "repeated-id": (p) =>
     `第 ${p.row} 行：学号${q(p.text)}已在第 ${p.found} 行出现过。请改正其中一个，或改用其他列作为学号。`,
@@ -145,7 +147,7 @@ export const MESSAGES_ZH = {
   "multi-line-cell": (p) => `${place(p)}：带引号的单元格跨了多行，可能把其他学生包含了进去。请检查引号。`,
   "xls-ids": (p) => `${column(p)}的学号以数字形式保存，而 .xls 的格式无法读取，前导零会丢失。另存为 .xlsx 即可保留。`,
   "xls-fractions": (p) =>
-    `${column(p)}的分数都在 0 到 1 之间。如果是百分比，请把 .xls 另存为 .xlsx，79.5% 才会读作 79.5。`,
+    `${column(p)}的分数都是很小的小数。如果是百分比，请把 .xls 另存为 .xlsx，79.5% 才会读作 79.5。`,
   "mostly-unranked": (p, option) =>
     `${n(p.expected)} 名学生中有 ${n(p.found)} 名缺少某科成绩，因此没有总排名。如果是选考科目，请选择${option("absent", "skip")}。`,
   "above-full-marks": (p) => `${q(p.header)}有 ${p.found} 分的成绩，高于满分 ${p.expected}。`,

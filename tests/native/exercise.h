@@ -1,0 +1,25 @@
+/* Drives the whole of rankcard.h with one input, for the fuzzers and the native tests. */
+#ifndef EXERCISE_H
+#define EXERCISE_H
+
+#include "rankcard.h"
+
+#include <stddef.h>
+
+/* An input starts with this many digits that choose its layout and rules; exercise.c says how. */
+enum { SETTINGS = 8 };
+
+typedef struct {
+  const char *code; /* of the first error, or "" */
+  uint64_t digest;  /* of every output, or of the error */
+} Result;
+
+/* `chunk` is how many bytes to load at a time. */
+Result exercise_judge(const uint8_t *input, size_t size, uint32_t chunk);
+Result exercise_sheet(const uint8_t *input, size_t size, uint32_t chunk);
+
+/* Stops the program if the condition is false, whatever NDEBUG says. */
+#define EXPECT(condition) ((condition) ? (void)0 : expectation_failed(#condition, __FILE__, __LINE__))
+_Noreturn void expectation_failed(const char *condition, const char *file, int line);
+
+#endif

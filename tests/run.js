@@ -1,0 +1,76 @@
+/** `npm test`: installs what is missing, builds the page, and runs every test file, or those named. */
+import "../web/dependencies.js";
+import { spawnSync } from "node:child_process";
+import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT, TOOLS } from "./support/tools.js";
+
+/** The version that builds the committed module, byte for byte. */
+const EMSCRIPTEN = "3.1.6";
+const COMMITTED = join(ROOT, "wasm/rankcard.wasm");
+const FRESH = join(ROOT, "build/rankcard.wasm");
+
+const run = (command, ...args) => spawnSync(command, args, { cwd: ROOT, stdio: "inherit" }).status === 0;
+const missingTools = () => Object.values(TOOLS).filter(({ find }) => !find());
+const packagesOf = (tools) => [...new Set(tools.flatMap(({ packages }) => packages.split(" ")))];
+
+function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+function installTools() {
+  const packages = packagesOf(missingTools());
+  if (
+    !packages.length ||
+    process.getuid?.() !== 0 ||
+    !existsSync("/usr/bin/apt-get") ||
+    process.env.RANKCARD_NO_INSTALL
+  )
+    return;
+  console.log(`Installing with apt: ${packages.join(" ")}. Set RANKCARD_NO_INSTALL=1 to turn this off.`);
+  process.env.DEBIAN_FRONTEND = "noninteractive";
+  run("apt-get", "update", "-qq");
+  run("apt-get", "install", "-y", "-qq", ...packages);
+}
+
+function reportSkips() {
+  const missing = missingTools();
+  if (!missing.length) return;
+  console.log(`\nSkipped: ${missing.map(({ covers }) => covers).join("; ")}.`);
+  console.log(`To run those too: sudo apt-get install ${packagesOf(missing).join(" ")}`);
+  if (process.env.CI === "true") fail("Under CI=true a skip is a failure.");
+}
+
+/** Whether the tests should run on a fresh build, which another compiler makes different from the committed one. */
+function needsFreshModule() {
+  if (!TOOLS.emscripten.find()) return false;
+  if (!run("make", "--silent", "build/rankcard.wasm")) fail("The module does not build.");
+  if (readFileSync(FRESH).equals(readFileSync(COMMITTED))) return false;
+  const version = /\d+\.\d+\.\d+/.exec(spawnSync("emcc", ["--version"], { encoding: "utf8" }).stdout)?.[0];
+  if (version === EMSCRIPTEN) fail("wasm/rankcard.wasm differs from a fresh build. Run `make wasm` and commit it.");
+  console.log(`Emscripten ${version} is not ${EMSCRIPTEN}, so the tests run on its fresh build.`);
+  return true;
+}
+
+installTools();
+if (process.env.CI === "true") reportSkips();
+if (needsFreshModule()) {
+  const committed = readFileSync(COMMITTED);
+  process.on("SIGINT", () => {}); // it stops the tests, and then the committed module is put back
+  process.on("exit", () => {
+    writeFileSync(COMMITTED, committed);
+    run(process.execPath, "web/build.js");
+  });
+  copyFileSync(FRESH, COMMITTED);
+}
+const named = process.argv.slice(2);
+const files = named.length
+  ? named
+  : readdirSync(join(ROOT, "tests"))
+      .filter((name) => name.endsWith(".test.js"))
+      .map((name) => `tests/${name}`);
+const passed =
+  run(process.execPath, "web/build.js") && run(process.execPath, "--test", "--test-reporter=spec", ...files);
+reportSkips();
+process.exitCode = passed ? 0 : 1;
