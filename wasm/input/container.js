@@ -83,6 +83,26 @@ function findAligned(bytes, pattern, step) {
   return -1;
 }
 
+/** Whether the file ends before the last sector that its allocation table says is in use. hucre would read on regardless. @param {Uint8Array} bytes */
+function isCutShort(bytes) {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const sectorBytes = 2 ** view.getUint16(30, true);
+  const perTable = sectorBytes / 4;
+  const tables = view.getUint32(44, true);
+  /** @param {number} sector */
+  const startOf = (sector) => (sector + 1) * sectorBytes;
+  // The header lists the first 109 tables. Further sectors list the rest, each ending with a link to the next.
+  let [list, listed, next, index] = [76, 109, view.getUint32(68, true), tables - 1];
+  for (let hops = 0; index >= listed && hops < bytes.length / sectorBytes; hops++) {
+    [index, list, listed] = [index - listed, startOf(next), perTable - 1];
+    next = view.getUint32(list + listed * 4, true);
+  }
+  const table = startOf(view.getUint32(list + index * 4, true));
+  let last = perTable - 1;
+  while (last > 0 && view.getInt32(table + last * 4, true) === -1) last--;
+  return bytes.length <= startOf((tables - 1) * perTable + last);
+}
+
 /** An .xls, or an .xlsx with a password, is a compound file of named streams. @param {Uint8Array} bytes */
 export function checkCompoundFile(bytes) {
   /** Directory entries are 128 bytes each, and start with a name in UTF-16. @param {string} name */
@@ -99,4 +119,5 @@ export function checkCompoundFile(bytes) {
   const opening = findAligned(bytes, [0x09, 0x08, 0x10, 0x00, 0x00, 0x06, 0x05, 0x00], 64);
   const next = opening + 20 + (bytes[opening + 20] === 0x86 ? 4 : 0);
   if (opening >= 0 && bytes[next] === 0x2f && bytes[next + 1] === 0) throw new RankcardError("protected-workbook");
+  if (isCutShort(bytes)) throw new RankcardError("damaged-workbook");
 }

@@ -40,14 +40,18 @@ const isLetter = (byte = 0) => isLower(byte | 0x20);
  */
 function readsAsChinese(bytes) {
   let balance = 0;
+  let afterChinese = -1;
   for (let at = 0; at < bytes.length; at++) {
     if (bytes[at] < 0x80) continue;
     const [before, lead, trail, after] = [bytes[at - 1], bytes[at], bytes[at + 1], bytes[at + 2]];
     const inWord =
       (isLetter(before) && isLetter(after)) || (lead >= 0xe0 && trail >= 0xe0 && (isLower(before) || isLower(after)));
-    const paired = lead >= 0xa1 && trail >= 0xa1 && !inWord;
-    balance += paired ? 1 : -1;
-    if (trail >= 0x80) at++;
+    const common = lead >= 0xa1 && trail >= 0xa1 && !inWord;
+    // A rarer character says nothing by itself, but is Chinese straight after one that is.
+    if (common || at === afterChinese) afterChinese = at + 2;
+    if (common) balance++;
+    else if (afterChinese < at && (trail < 0x80 || inWord)) balance--;
+    if (trail >= 0x80 || afterChinese > at) at++;
   }
   return balance > 0;
 }

@@ -4,7 +4,7 @@ import { commonest, isNumber, tidy } from "./cells.js";
 /** Delimiters that have names, and their values in the core. @type {Record<string, number>} */
 const NAMED = { tab: 9, space: 32, spaces: 1 };
 /** The first wins a tie. */
-const CHARACTERS = ["tab", ";", ",", "|", "，", "；"];
+const CHARACTERS = ["tab", ";", ",", "|", "，", "；", "、"];
 
 /** @param {string} delimiter */
 export const delimiterName = (delimiter) => ({ "\t": "tab", "\\t": "tab", " ": "space" })[delimiter] ?? delimiter;
@@ -22,6 +22,7 @@ function measure(split) {
     cells,
     numbers: cells.filter(isNumber).length,
     splitsMost: all.filter((row) => row.length > 1).length * 2 >= all.length,
+    uniform: all.every((row) => row.length === width || row.length === 1),
     regular: rows.every((row) => row.length === width),
   };
 }
@@ -39,7 +40,7 @@ export function guessDelimiter(split) {
   // Tabs typed to line columns up, or mixed with spaces.
   if (best.delimiter === "tab") {
     const mixed = best.cells.some((cell) => /^[\d.]+( +[\d.]+)+$/.test(cell));
-    const aligned = !best.regular && best.cells.includes("") && wide.regular;
+    const aligned = !best.uniform && best.cells.includes("") && wide.uniform;
     return (mixed && any.regular) || aligned ? spaces : "tab";
   }
   // A character that splits few rows, or only ever decimals, is not the delimiter.

@@ -89,7 +89,8 @@ export function detectLayout({ rows: written, whole, delimiter }, options) {
     ).map((title) => ({ title, part: "" }));
   }
   const spaced = delimiter === "space" || delimiter === "spaces";
-  if (bottom && hasRowLabels(headings, students, spaced, isAbsent)) headings.unshift({ title: "", part: "" });
+  if (bottom && hasRowLabels(headings, students, spaced || delimiter === "tab", isAbsent))
+    headings.unshift({ title: "", part: "" });
   const spacedName = spaced ? nameAmongSpaces(headings, students, isAbsent) : undefined;
   const width = headings.length || (spacedName?.width ?? commonest(students.map((row) => row.length)) ?? 0);
   if (spacedName) {

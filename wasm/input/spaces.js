@@ -40,7 +40,9 @@ export function hasRowLabels(headings, students, spaced, isAbsent) {
   const labels = students.map((row) => numberIn(row[0]));
   const name = nameColumn(headings, isAbsent);
   if (name > 0 && students.every((row) => !isNumber(row[name]))) return false; // the name has two words
-  return spaced ? name < 0 || labels.every(Number.isInteger) : isSerial(labels, 2);
+  return spaced
+    ? (name < 0 && !isAmong(headings[0].title, IDENTITY)) || (name === 0 && labels.every(Number.isInteger))
+    : isSerial(labels, 2);
 }
 
 /**
