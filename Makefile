@@ -1,7 +1,7 @@
 CORE := $(sort $(wildcard core/*.c))
 HEADERS := $(wildcard core/*.h)
 NATIVE_TESTS := $(wildcard tests/native/*.c)
-C_FILES := $(CORE) $(HEADERS) wasm/exports.c $(NATIVE_TESTS) $(wildcard tests/native/*.h tests/bench/*.cpp)
+C_FILES := $(CORE) $(HEADERS) wasm/exports.c $(NATIVE_TESTS) $(wildcard tests/native/*.h tests/bench/*.c*)
 
 WARNINGS := -std=c11 -Wall -Wextra -Wconversion -Wshadow -Werror
 WASM_FLAGS := -O3 -flto -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext -sSTANDALONE_WASM --no-entry \
@@ -15,7 +15,7 @@ FUZZ_TARGETS := judge sheet
 FUZZ_SECONDS ?= 600
 BIN := node_modules/.bin
 
-.PHONY: wasm page test lint format bench scale fuzz coverage screenshots clean
+.PHONY: wasm page test lint format bench profile scale fuzz coverage screenshots clean
 
 wasm: build/rankcard.wasm ## Rebuild the committed module
 	cp $< wasm/rankcard.wasm
@@ -23,7 +23,7 @@ wasm: build/rankcard.wasm ## Rebuild the committed module
 
 build/rankcard.wasm: $(CORE) $(HEADERS) wasm/exports.c Makefile
 	@mkdir -p build
-	emcc $(WARNINGS) $(WASM_FLAGS) $(EXTRA_WASM_FLAGS) $(CORE) wasm/exports.c -o $@
+	emcc $(WARNINGS) $(WASM_FLAGS) $(CORE) wasm/exports.c -o $@
 
 page: dependencies ## Write dist/index.html
 	node web/build.js
@@ -36,7 +36,7 @@ lint: dependencies ## Biome, tsc, clang-format and clang-tidy
 	$(BIN)/tsc
 	clang-format --dry-run --Werror $(C_FILES)
 	printf '%s\n' $(CORE) $(NATIVE_TESTS) | xargs -P 2 -I {} clang-tidy --quiet {} -- $(WARNINGS) -iquote core
-	clang-tidy --quiet wasm/exports.c -- $(WARNINGS) --target=wasm32 --sysroot=$$(em-config CACHE)/sysroot
+	clang-tidy --quiet wasm/exports.c tests/bench/floor.c -- -msimd128 $(WARNINGS) --target=wasm32 --sysroot=$$(em-config CACHE)/sysroot
 	clang-tidy --quiet $(wildcard tests/bench/*.cpp) -- -std=c++17 -Wall -Wextra -Werror
 
 format: dependencies
@@ -45,6 +45,12 @@ format: dependencies
 
 bench: page build/everyday build/floor.wasm tests/bench/node_modules ## Rankcard against its peers
 	node tests/bench/bench.js $(ONLY)
+
+profile: ## Where the time goes, by function. It runs on a copy, since function names would change the module.
+	rm -rf build/profile && mkdir -p build/profile/tests && cp -r wasm package.json build/profile
+	cd tests && cp -r --parents support bench/*.js bench/peers ../build/profile/tests
+	emcc $(WASM_FLAGS) --profiling-funcs $(CORE) wasm/exports.c -o build/profile/wasm/rankcard.wasm
+	node build/profile/tests/bench/profile.js $(ONLY)
 
 scale: page ## Ten times the input, in several shapes
 	node tests/bench/scale.js $(ONLY)
@@ -67,7 +73,7 @@ fuzz-%: build/fuzz_%
 	$< -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -artifact_prefix=build/ -dict=tests/native/fuzz.dict \
 		build/corpus_$* tests/native/seeds/$*
 
-coverage: build/coverage ## The core's branch coverage under the native tests and the fuzz seeds
+coverage: build/coverage ## The core's branch coverage under the native tests
 	LLVM_PROFILE_FILE=build/coverage.profraw $<
 	llvm-profdata merge build/coverage.profraw -o build/coverage.profdata
 	llvm-cov report $< -instr-profile=build/coverage.profdata core

@@ -59,7 +59,6 @@ bool refuse(rc_cohort *c, const char *code, Place place, rc_text text) {
   return false;
 }
 
-bool out_of_memory(rc_cohort *c) { return refuse(c, "out-of-memory", (Place){0}, NO_TEXT); }
 bool misuse(rc_cohort *c) { return refuse(c, "misuse", (Place){0}, NO_TEXT); }
 
 uint8_t *more_output(rc_cohort *c, uint64_t size) {

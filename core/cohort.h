@@ -104,8 +104,12 @@ typedef struct {
 
 /* These record an error and return false. */
 bool refuse(rc_cohort *c, const char *code, Place place, rc_text text);
-bool out_of_memory(rc_cohort *c);
 bool misuse(rc_cohort *c);
+
+static inline bool out_of_memory(rc_cohort *c) {
+  refuse(c, "out-of-memory", (Place){0}, NO_TEXT);
+  return false;
+}
 
 /* Empties the output and returns room for `size` bytes; NULL, with the error recorded, if there is none. */
 uint8_t *start_output(rc_cohort *c, uint64_t size);

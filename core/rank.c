@@ -21,7 +21,8 @@ static MiddlePlaces middle_places(uint32_t count, uint32_t median) {
 
 /* The overall has no median on a card, and twice its value may not fit. */
 static Middle middle_of(const rc_cohort *c, const Column *column, uint32_t sat, uint64_t upper, uint64_t lower) {
-  return (Middle){sat, column == overall_column(c) ? 0 : column->values[upper] + column->values[lower]};
+  int64_t twice = column == overall_column(c) ? 0 : column->values[upper] + column->values[lower];
+  return (Middle){sat, c->rules.median == RC_MEDIAN_TRUNCATED_MEAN ? twice - twice % (2LL * RC_MARK_UNIT) : twice};
 }
 
 static bool rank_column(const rc_cohort *c, Column *column) {

@@ -113,7 +113,7 @@ bool rc_seal(rc_cohort *cohort);
 /* ---- Ranking ---- */
 
 enum { RC_AVERAGE_EXACT, RC_AVERAGE_ROUND, RC_AVERAGE_FLOOR };
-enum { RC_MEDIAN_MEAN, RC_MEDIAN_UPPER, RC_MEDIAN_LOWER };
+enum { RC_MEDIAN_MEAN, RC_MEDIAN_UPPER, /* and two mistakes: */ RC_MEDIAN_LOWER, RC_MEDIAN_TRUNCATED_MEAN };
 enum { RC_ABSENT_UNRANKED, RC_ABSENT_ZERO, RC_ABSENT_SKIP };
 
 typedef struct {

@@ -27,7 +27,7 @@ void texts_free(Texts *texts);
 ALWAYS_INLINE Key short_key(rc_text text) {
   static const uint8_t KEEP[32] = {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255};
   const uint8_t *keep = KEEP + 16 - text.size;
-  return (Key){load64(text.at) & load64(keep), (load64(text.at + 8) & load64(keep + 8)) | (uint64_t)text.size << 56};
+  return (Key){load64(text.at) & load64(keep), (load64(text.at + 8) & load64(keep + 8)) | text.size * (1ULL << 56)};
 }
 
 /* The text must lie in a Buffer or another Key. */

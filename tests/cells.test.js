@@ -132,6 +132,7 @@ test("encodings", async () => {
   assert.equal(await nameIn("4f924e65696c"), "O’Neil");
   assert.equal(await nameIn("c8e2e0ed", { encoding: "windows-1251" }), "Иван");
   await refuses(nameIn("4dfc6c", { encoding: "utf-8" }), "bad-encoding", /Row 2/, /`encoding`/);
+  await refuses(readAll(Buffer.from("ID,Fran\xe7ais\n1,5", "latin1"), { encoding: "utf-8" }), "bad-encoding", /Row 1/);
   await refuses(nameIn("d5c5ff", { encoding: "gbk" }), "bad-encoding", /Row 2/);
   await refuses(
     readAll(Buffer.concat([Buffer.from(`ID,Name,Maths\n1,Zoë,5\n${FILLER}`), Buffer.from("2,Zo\xeb,5", "latin1")])),

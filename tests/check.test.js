@@ -81,6 +81,11 @@ const WRONG = [
     "mean-median",
     { median: (rising) => (rising[(rising.length - 1) >> 1] + rising[rising.length >> 1]) / 2 },
   ],
+  [
+    "feedback",
+    "mean-median",
+    { median: (rising) => (rising[(rising.length - 1) >> 1] + rising[rising.length >> 1]) >> 1 },
+  ],
   ["feedback", "strict-comparison", { strong: (margin) => margin > 0 }],
   ["feedback", "reversed-weaknesses", { weakOrder: -1 }],
   ["feedback", "tie-order", { tie: -1 }],

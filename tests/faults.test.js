@@ -50,7 +50,7 @@ test("each limit is refused by name under a memory cap", async () => {
       await withSheetData(Array.from({ length: 70000 }, (_, row) => cell(`XFD${row + 1}`)).join("")),
       /20,000,000 cells/,
     ],
-    ['<table><tr><td colspan="16000" rowspan="1000000">1</table>', /no|cells|damaged/i],
+    ['<table><tr><td colspan="2000" rowspan="1000000">1</table>', /limit of 1,000/],
   ];
   for (const [content, pattern] of cases) {
     writeFileSync(join(folder, "limit"), content);

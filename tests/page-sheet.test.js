@@ -15,7 +15,7 @@ const MILLION = [...sheetChunks(1e6, { id: (row) => `S${row}`, subjects: ["Maths
 
 const row = (number) => `.students .rows tr:nth-child(${number}) th`;
 const pagesOf = async (visit) =>
-  succeed("pdftotext", ["-layout", "-", "-"], { input: await visit.page.pdf({ format: "a4" }) })
+  succeed("pdftotext", ["-layout", "-", "-"], { input: await visit.page.pdf({ format: "letter" }) })
     .split("\f")
     .slice(0, -1);
 
@@ -54,6 +54,31 @@ inBothBrowsers((flow) => {
     await visit.shows(SUMMARY, ["4 students in 2 groups · Maths · 1 column skipped"]);
     await visit.choose("role-3", "ignored");
     await visit.shows(SUMMARY, /^4 students · Maths/);
+  });
+
+  flow("a role taken back restores what it displaced, and new text starts afresh", async (visit) => {
+    await visit.paste(CLASS.replace("Maths", "Maths (150)"));
+    await visit.click(".reading summary");
+    await visit.enter("[name=weights-4]", "3");
+    await visit.enter("[name=fullMarks-5]", "120");
+    await visit.choose("role-4", "group");
+    await visit.shows(SUMMARY, /^4 students in 4 groups · Physics/);
+    await visit.choose("role-4", "subject");
+    await visit.shows(SUMMARY, /^4 students in 2 groups · Maths and Physics/);
+    await visit.click(row(1));
+    await visit.shows(".card .mark", ["90/ 150", "60/ 120", "82.5"]);
+    await visit.enter("#input", "Name,X,Y\nAl,1,2");
+    await visit.shows(SUMMARY, /^1 student · X and Y/);
+  });
+
+  flow("long IDs, names and groups are shown whole", async (visit) => {
+    await visit.paste("ID,Name,Class,Maths\n2026010100001,Alexandra Montgomery-Ax,Year 10 Set 1,5\n");
+    await visit.shows(NAMES, /Alexandra/);
+    const cut = () =>
+      visit.page.$$eval(".students .rows :is(td, button)", (cells) =>
+        cells.filter((cell) => cell.scrollWidth > cell.clientWidth).map((cell) => cell.textContent),
+      );
+    await visit.eventually(async () => assert.deepEqual(await cut(), []));
   });
 
   flow("the sheet, header row and encoding can be changed", async (visit) => {
@@ -110,6 +135,7 @@ inBothBrowsers((flow) => {
     await visit.enter("#search", "");
     await visit.choose("group", "-1");
     await visit.click("#toggle-ids");
+    await visit.page.waitForSelector("#id-list:focus");
     await visit.paste("02\n99\n04\n", "#id-list");
     await visit.shows(NAMES, ["Cy Dunn", "Bob Ray"]);
     await visit.shows("#unknown-ids", ["1 ID is unknown: 99"]);
@@ -135,7 +161,7 @@ inBothBrowsers((flow) => {
       /Bob Ray|Cy Dunn|ID 01/,
     );
     await visit.page.keyboard.press("Enter");
-    await visit.shows(NAMES, /Bob Ray/);
+    await visit.shows(".students:focus [aria-current=true] td:nth-child(2)", ["03"]);
   });
 
   flow("subjects show their statistics, with groups side by side", async (visit) => {
@@ -203,6 +229,17 @@ inBothBrowsers((flow) => {
     // A slip starts with its ID and ends with the key to its signs.
     for (const page of pages) assert.equal(idsOn(page).length, page.match(/distance\s+from\s+the\s+median/g).length);
     assert.equal(pages.flatMap(idsOn).length, 24);
+
+    const subjects = Array.from({ length: 16 }, (_, s) => `Design and Technology paper ${s}`);
+    await visit.paste(
+      `ID,Name,${subjects}\n${["01111,Ann", "02222,Bo"].map((who, at) => [who, ...subjects.map((_, s) => ((s + at) % 2) * 50)]).join("\n")}`,
+    );
+    await visit.shows(SUMMARY, /^2 students/);
+    await visit.click("#tab-handout");
+    await visit.choose("form", "cards");
+    await visit.click("#print:enabled");
+    await visit.page.waitForSelector("#paper .cards");
+    assert.deepEqual((await pagesOf(visit)).map(idsOn), [["ID 01111"], ["ID 02222"]]);
   };
   flow("printed cards have a page each, and no slip splits", printing, needs("pdftotext"));
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { readXlsx } from "hucre";
+import { readXlsx, writeXlsx } from "hucre";
 import { load } from "../wasm/index.js";
 import { collect, fixture, readAll, refuses } from "./support/helpers.js";
 import { withSheetData, workbook } from "./support/workbooks.js";
@@ -115,7 +115,11 @@ test("formatting in a far corner is not data", async () => {
 });
 
 test("a damaged workbook is told from a protected one, and from other files", async () => {
-  for (const name of ["protected.xls", "protected.xlsx"]) await refuses(readAll(fixture(name)), "protected-workbook");
+  const locked = await writeXlsx({
+    sheets: [{ name: "Marks", rows: MARKS }],
+    encryption: { password: "x", spinCount: 1 },
+  });
+  for (const bytes of [fixture("protected.xls"), locked]) await refuses(readAll(bytes), "protected-workbook");
   for (const name of ["libreoffice.xls", "libreoffice.xlsx"]) {
     for (const kept of [0.1, 0.5, 0.9])
       await refuses(readAll(fixture(name).subarray(0, fixture(name).length * kept)), "damaged-workbook");

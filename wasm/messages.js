@@ -160,7 +160,7 @@ export const REASONS = {
 /** @satisfies {Record<string, Wording>} */
 const NOTICES = {
   "surplus-lines": (p) => `Ignored line ${p.row}, ${q(p.text)}, and any after it: the last query is above it.`,
-  "layout-options-unused": (p, option) => `This is judge input, so ${option(p.option ?? "")} has no effect.`,
+  "layout-options-unused": (p, option) => `This is judge input, so nothing is changed by ${option(p.option ?? "")}.`,
   "guessed-encoding": (p, option) =>
     `The file is not UTF-8, and was read as ${p.encoding}. If names look wrong, set ${option("encoding")}.`,
   "other-sheets": (p, option) =>
@@ -171,7 +171,7 @@ const NOTICES = {
   "more-skipped-rows": (p) => `Skipped ${counted(p.found, "more row")} of those kinds.`,
   "kept-row": (p) => `Row ${p.row}, ${q(p.text)}, was read as a student. If it is a summary, delete it.`,
   "ignored-column": (p, option) =>
-    `Ignored ${column(p)}: ${REASONS[p.reason ?? ""]}. To rank it, list it in ${option("subjects")}.`,
+    `Ignored ${column(p)}: ${REASONS[p.reason ?? ""]}. To rank it, use ${option("subjects")}.`,
   "unsure-subjects": (p, option) =>
     `This guess is unsafe: ${p.found} numeric columns were all taken as subjects, but some may not be marks (${list(p.names)}). Choose the subjects with ${option("subjects")}.`,
   rounded: (p) => `Rounded ${counted(p.found, "mark")} to 4 decimal places, the first in row ${p.row}, ${column(p)}.`,

@@ -40,7 +40,10 @@ export const MISTAKES = {
   "best-mark": { problem: "best-rank", variations: () => [{ pick: "mark" }, { pick: "printed mark" }] },
   "numeric-ids": { variations: () => [{ ids: "last number" }, { ids: "first number" }] },
   "lower-median": { problem: "feedback", variations: () => [{ rules: { median: "lower" } }] },
-  "mean-median": { problem: "feedback", variations: () => [{ rules: { median: "mean" } }] },
+  "mean-median": {
+    problem: "feedback",
+    variations: () => [{ rules: { median: "mean" } }, { rules: { median: "truncated mean" } }],
+  },
   "strict-comparison": {
     problem: "feedback",
     variations: () => [{ zeroMargin: "weakness" }, { zeroMargin: "dropped" }],

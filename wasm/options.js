@@ -45,6 +45,9 @@ function isEncoding(label) {
   }
 }
 
+/** Typed text that is no whole number stays text, for the option's own check to refuse. @param {string} text */
+export const asNumber = (text) => (/^\d+$/.test(text) ? Number(text) : text);
+
 export const TEXT = that("text", (value) => typeof value === "string");
 const FLAG = that("true or false", (value) => typeof value === "boolean");
 const COLUMNS = that("a column's header or number", (value) => isColumn(value) || isList(value, isColumn));
@@ -56,11 +59,11 @@ const COUNT = that(
 export const RULE_OPTIONS = {
   ...Object.fromEntries(Object.entries(RULE_VALUES).map(([rule, values]) => [rule, oneOf(values)])),
   weights: that(
-    "a list of positive numbers, from 0.000000001 to 1000000",
+    "a number from 0.000000001 to 1000000 for each subject",
     (value) => value === null || isList(value, (weight) => isDecimal(weight, 1e-9, 1e6)),
   ),
   fullMarks: that(
-    "a list of positive numbers, up to 200000",
+    "a number from 0.0001 to 200000 for each subject",
     (value) => value === null || isList(value, (marks) => marks === null || isDecimal(marks, 1e-4, 2e5)),
   ),
 };
@@ -121,7 +124,9 @@ export function checkOptions(options, checks) {
   for (const [option, value] of given) {
     if (!Object.hasOwn(checks, option)) throw new RankcardError("unknown-option", { text: option });
     const { test, expects } = checks[option];
-    if (!test(value)) throw new RankcardError("bad-option", { option, names: expects, text: String(value) });
+    if (test(value)) continue;
+    const culprit = Array.isArray(value) ? (value.find((item) => !test([item])) ?? value) : value;
+    throw new RankcardError("bad-option", { option, names: expects, text: String(culprit) });
   }
   return /** @type {T} */ (
     Object.fromEntries(given.map(([key, value]) => [key, Array.isArray(value) ? [...value] : value]))

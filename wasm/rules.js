@@ -3,8 +3,8 @@ import { RankcardError } from "./errors.js";
 import { RULE_VALUES } from "./options.js";
 
 /**
- * Only the checker of learners' output may ask for the lower median.
- * @typedef {Omit<import("./index.js").Rules, "median"> & { median?: "mean" | "upper" | "lower" }} AnyRules
+ * Only the checker of learners' output may ask for the mistaken medians.
+ * @typedef {Omit<import("./index.js").Rules, "median"> & { median?: "mean" | "upper" | "lower" | "truncated mean" }} AnyRules
  * @typedef {{ name: string, fullMarks: number | null }} Subject
  */
 
@@ -59,7 +59,7 @@ export function rulesStruct(rules, subjects) {
     Number(unit >> 32n),
     places,
     RULE_VALUES.average.indexOf(rules.average),
-    [...RULE_VALUES.median, "lower"].indexOf(rules.median),
+    [...RULE_VALUES.median, "lower", "truncated mean"].indexOf(rules.median),
     RULE_VALUES.absent.indexOf(rules.absent),
     rules.ties === "dense",
     rules.scope === "group",

@@ -40,3 +40,29 @@ export function useAnswer(ask, inputs) {
   }, inputs);
   return { ...answer, stale: !answer.inputs || inputs.some((input, at) => input !== answer.inputs?.[at]) };
 }
+
+/** Where the keyboard goes when the control that it was on disappears: the first of these that exists. */
+const REFUGES = ["#leave-alone", ".refusal button", ".virtual", "#tab-class", ".reading summary", "#input"];
+
+export function useFocusRescue() {
+  useEffect(() => {
+    /** @type {Element | null} */
+    let focused = null;
+    const stop = new AbortController();
+    /** A pointer needs no rescue, and on a phone one could bring the keyboard up. @param {Event} event */
+    function remember({ type }) {
+      if (type === "pointerdown") focused = null;
+      else if (type === "keydown" || focused) focused = document.activeElement;
+    }
+    const observer = new MutationObserver(() => {
+      if (!focused || focused.isConnected || document.activeElement !== document.body) return;
+      const refuge = REFUGES.map((selector) => document.querySelector(selector)).find(Boolean);
+      if (refuge instanceof HTMLElement) refuge.focus();
+    });
+    observer.observe(document.body, { childList: true, subtree: true });
+    stop.signal.onabort = () => observer.disconnect();
+    for (const type of ["keydown", "focusin", "pointerdown"])
+      addEventListener(type, remember, { capture: true, signal: stop.signal });
+    return () => stop.abort();
+  }, []);
+}

@@ -1,6 +1,7 @@
 /** The page's state: the input, the options chosen for it, and what the engine made of them. */
 import { useRef, useState } from "preact/hooks";
 import { engine } from "./client.js";
+import { noEdits, optionsFor, withRole } from "./edits.js";
 
 /**
  * @import { Options, Progress, Rules } from "../wasm/index.js"
@@ -10,6 +11,7 @@ import { engine } from "./client.js";
  * @property {Source} source
  * @property {number} serial counts inputs, so that views start afresh with each
  * @property {Options} options
+ * @property {import("./edits.js").Edits} [edits] the part of the options that comes from the preview
  * @property {Rules} judgeRules they outlast an input, since a learner tries many against one judge
  * @property {"start" | "judge" | "sheet"} mode kept while loading, so that the page does not jump
  * @property {Outcome} [outcome]
@@ -24,6 +26,17 @@ const MAX_SHOWN_CHARACTERS = 150000;
 const MAX_SHOWN_LINES = 5000;
 /** After an input this large, a new worker gives its memory back. */
 const LARGE_BYTES = 2 ** 23;
+
+/** Another sheet, header row or delimiter makes other columns. @type {Options} */
+const FRESH_COLUMNS = {
+  id: undefined,
+  name: undefined,
+  group: undefined,
+  subjects: undefined,
+  weights: undefined,
+  fullMarks: undefined,
+  scope: undefined,
+};
 
 /** @type {Source} */
 export const NO_SOURCE = { content: "", held: false };
@@ -63,7 +76,7 @@ export function useSession() {
     const { source, options, judgeRules, mode } = { ...latest.state, ...changes };
     const cleared = { previous: undefined, ...changes, outcome: undefined, rulesRefusal: undefined };
     if (typeof source.content === "string" && !/\S/.test(source.content))
-      return update({ ...cleared, options: {}, mode: "start", progress: undefined });
+      return update({ ...cleared, options: {}, edits: undefined, mode: "start", progress: undefined });
     update({ ...cleared, progress: { stage: "reading", done: 0, total: null } });
     /** @type {Outcome} */
     const outcome = await engine
@@ -86,37 +99,72 @@ export function useSession() {
     }
   }
 
+  /** The last outcome with a layout, whose settings stay on show. */
+  const lastLaidOut = () => [latest.state.outcome, latest.state.previous].find((outcome) => outcome?.layout);
+  const currentEdits = () =>
+    latest.state.edits ?? noEdits(/** @type {import("../wasm/index.js").SheetLayout} */ (lastLaidOut()?.layout));
+
+  /** Ranks again without reading again. @param {Rules} rules @param {Partial<State>} [also] kept if the rules are */
+  async function setRules(rules, also) {
+    const {
+      job,
+      state: { outcome, mode },
+    } = latest;
+    /** @returns {Partial<State>} */
+    const kept = () => ({
+      ...also,
+      ...(mode === "judge" ? { judgeRules: rules } : { options: { ...latest.state.options, ...rules } }),
+    });
+    if (!outcome?.summary) return reload({ ...kept(), previous: lastLaidOut() });
+    try {
+      const summary = await withProgress("ranking", () => engine.call("setRules", rules));
+      if (job === latest.job) update({ ...kept(), outcome: { ...outcome, summary }, rulesRefusal: undefined });
+    } catch (refusal) {
+      if (job === latest.job) update({ rulesRefusal: /** @type {Refusal} */ (refusal) });
+    }
+  }
+
   return {
     ...state,
     withProgress,
+    setRules,
     /** A new input. @param {Source} source */
-    replace: (source) => reload({ source, options: {}, serial: latest.state.serial + 1 }),
+    replace: (source) => reload({ source, options: {}, edits: undefined, serial: latest.state.serial + 1 }),
     /** The same input, edited. @param {Source} source */
     edit: (source) => reload({ source }),
-    /** @param {Options} changes undefined takes an option back to its guess */
-    setOptions: (changes) =>
-      reload({
-        options: { ...latest.state.options, ...changes },
-        previous: latest.state.outcome ?? latest.state.previous,
-      }),
-    resetOptions: () => reload({ options: {}, previous: latest.state.outcome }),
+    resetOptions: () => reload({ options: {}, edits: undefined, previous: lastLaidOut() }),
 
-    /** Ranks again without reading again. @param {Rules} rules */
-    async setRules(rules) {
-      const {
-        job,
-        state: { outcome, mode },
-      } = latest;
-      /** @returns {Partial<State>} */
-      const kept = () =>
-        mode === "judge" ? { judgeRules: rules } : { options: { ...latest.state.options, ...rules } };
-      if (!outcome?.summary) return reload({ ...kept(), previous: outcome ?? latest.state.previous });
-      try {
-        const summary = await withProgress("ranking", () => engine.call("setRules", rules));
-        if (job === latest.job) update({ ...kept(), outcome: { ...outcome, summary }, rulesRefusal: undefined });
-      } catch (refusal) {
-        if (job === latest.job) update({ rulesRefusal: /** @type {Refusal} */ (refusal) });
-      }
+    /** @param {Options} changes undefined takes an option back to its guess */
+    setOptions(changes) {
+      const { options, edits } = latest.state;
+      const afresh = ["sheet", "headerRow", "delimiter"].some((option) => option in changes);
+      const id = /** @type {number[] | undefined} */ (changes.id);
+      const kept =
+        edits && id
+          ? { ...edits, guess: { ...edits.guess, id }, roles: edits.roles.filter(([, role]) => role !== "id") }
+          : edits;
+      reload({
+        options: { ...options, ...(afresh && FRESH_COLUMNS), ...changes },
+        edits: afresh ? undefined : kept,
+        previous: lastLaidOut(),
+      });
+    },
+
+    /** @param {number} column @param {import("./edits.js").Role} role */
+    setRole(column, role) {
+      const edits = withRole(currentEdits(), column, role);
+      const options = { ...latest.state.options, ...optionsFor(edits) };
+      reload({
+        edits,
+        options: options.group.length ? options : { ...options, scope: undefined },
+        previous: lastLaidOut(),
+      });
+    },
+
+    /** @param {"weights" | "fullMarks"} rule @param {number} column @param {string | null} value */
+    setSubjectRule(rule, column, value) {
+      const edits = { ...currentEdits(), [rule]: { ...currentEdits()[rule], [column]: value } };
+      return setRules({ [rule]: optionsFor(edits)[rule] }, { edits });
     },
 
     cancel() {

@@ -21,7 +21,9 @@ void expectation_failed(const char *condition, const char *file, int line) {
   abort();
 }
 
-static uint32_t setting(const Run *run, uint32_t which, uint32_t choices) { return (uint8_t)(run->settings[which] - '0') % choices; }
+static uint32_t setting(const Run *run, uint32_t which, uint32_t choices) {
+  return (uint8_t)(run->settings[which] - '0') % choices;
+}
 
 static void absorb(Run *run, rc_text text) {
   for (uint32_t i = 0; i < text.size; i++) run->digest = scramble(run->digest + text.at[i]);
@@ -57,8 +59,11 @@ static bool rank(Run *run, uint32_t twist) {
   uint32_t weights = setting(run, WEIGHTS, 4);
   rc_subject_rules subjects[MOST_SUBJECTS];
   for (uint32_t s = 0; s < run->subjects; s++)
-    subjects[s] = (rc_subject_rules){names[s % (weights == 1 ? 3 : 2)], 1 + (s % 3) * weights * weights * 180, flags & FULL_MARKS ? 2000000000 / (s % 4 + 1) : 0};
-  rc_rules rules = {weights == 2 ? 125 : 1, weights == 2 ? 3 : 0, setting(run, AVERAGE, 3), setting(run, MEDIAN, 3), setting(run, ABSENT, 3), flags & DENSE, run->groups && flags & GROUP_SCOPE, subjects};
+    subjects[s] = (rc_subject_rules){names[s % (weights == 1 ? 3 : 2)], 1 + (s % 3) * weights * weights * 180,
+                                     flags & FULL_MARKS ? 2000000000 / (s % 4 + 1) : 0};
+  rc_rules rules = {
+      weights == 2 ? 125 : 1,  weights == 2 ? 3 : 0, setting(run, AVERAGE, 3),           setting(run, MEDIAN, 4),
+      setting(run, ABSENT, 3), flags & DENSE,        run->groups && flags & GROUP_SCOPE, subjects};
   return step(run, rc_rank(run->cohort, &rules));
 }
 
@@ -73,14 +78,20 @@ static bool read_everything(Run *run) {
   rc_cohort *c = run->cohort;
   rc_text start = {run->text.at, smaller(run->text.size, 3000)};
   const rc_text cells[] = {start, TEXT("－1"), NO_TEXT};
-  bool going = step(run, rc_query(c, TEXT("1"), true)) && step(run, rc_query(c, start, false)) && step(run, rc_stats(c, RC_NONE)) &&
-               step(run, rc_write_text_row(c, RC_CSV, cells, 3)) && step(run, rc_write_text_row(c, RC_SHEET_XML, cells, 3));
+  bool going = step(run, rc_query(c, TEXT("1"), true)) && step(run, rc_query(c, start, false)) &&
+               step(run, rc_stats(c, RC_NONE)) && step(run, rc_write_text_row(c, RC_CSV, cells, 3)) &&
+               step(run, rc_write_text_row(c, RC_SHEET_XML, cells, 3));
   for (uint32_t format = RC_LINES; going && format <= RC_GROUPS; format++)
     going = write_all(run, format, false, false) && write_all(run, format, false, true);
   for (uint32_t group = 0; going && group < smaller(run->groups, 3); group++) going = step(run, rc_stats(c, group));
   for (uint32_t key = RC_BY_OVERALL - 1; going && key <= RC_BY_GROUP; key++) {
     rc_selection all = {key < RC_BY_OVERALL ? 0 : key, false, RC_NONE, false, NO_TEXT, NO_TEXT};
-    rc_selection some = {all.sort_by, true, run->groups && key % 2 ? 0 : RC_NONE, key == RC_BY_ROW, TEXT("1\n\n 2\r\n1\nx\ny"), key % 3 ? NO_TEXT : TEXT("É")};
+    rc_selection some = {all.sort_by,
+                         true,
+                         run->groups && key % 2 ? 0 : RC_NONE,
+                         key == RC_BY_ROW,
+                         TEXT("1\n\n 2\r\n1\nx\ny"),
+                         key % 3 ? NO_TEXT : TEXT("É")};
     going = step(run, rc_select(c, &all)) && step(run, rc_select(c, &some)) && write_all(run, RC_CSV, true, false);
   }
   return going;
@@ -122,8 +133,10 @@ Result exercise_judge(const uint8_t *input, size_t size, uint32_t chunk) {
   run.subjects = setting(&run, SHAPE, 2) ? RC_FEEDBACK : RC_BEST_RANK;
   rc_judge layout = {run.subjects, 1 + setting(&run, WIDTH, 3), setting(&run, DIALECT, 2), run.text.size};
   rc_recipe recipe = {run.subjects, run.text.size, 1 + setting(&run, WIDTH, 10) * 100000, 12};
-  return finish(&run, run.cohort && step(&run, rc_generate(run.cohort, &recipe, 0, 3)) && step(&run, rc_generate(run.cohort, &recipe, recipe.students, 99)) &&
-                          rc_expect_judge(run.cohort, &layout) && load(&run, chunk) && rank(&run, 0) && read_everything(&run) && compare_variations(&run));
+  return finish(&run, run.cohort && step(&run, rc_generate(run.cohort, &recipe, 0, 3)) &&
+                          step(&run, rc_generate(run.cohort, &recipe, recipe.students, 99)) &&
+                          rc_expect_judge(run.cohort, &layout) && load(&run, chunk) && rank(&run, 0) &&
+                          read_everything(&run) && compare_variations(&run));
 }
 
 /* The columns are ID, name, group, and then the subjects, of which the last is tentative. SHAPE says which of the
@@ -133,9 +146,17 @@ static bool expect_sheet(Run *run) {
   static const uint32_t COLUMNS[] = {0, 1, 2};
   static const uint32_t SHAPES[][3] = {{1, 1, 1}, {1, 0, 0}, {0, 1, 0}, {0, 1, 1}, {0, 0, 0}, {2, 2, 0}};
   const rc_word words[] = {
-      {RC_WORD_ABSENT, 0, TEXT("-")}, {RC_WORD_ABSENT, 0, TEXT("缺考")}, {RC_WORD_SUMMARY, 0, TEXT("average")}, {RC_WORD_SUMMARY, 0, TEXT("平均")},
-      {RC_WORD_SUMMARY_OR_NAME, 0, TEXT("max")}, {RC_WORD_TEST_STUDENT, 0, TEXT("test student")}, {RC_WORD_HEADER, 0, TEXT("ID")},
-      {RC_WORD_HEADER, 1, TEXT("Name")}, {RC_WORD_HEADER, 3, TEXT("1")}, {RC_WORD_HEADER, 4, TEXT("Art")}, {RC_WORD_ABSENT, 0, TEXT("-1")},
+      {RC_WORD_ABSENT, 0, TEXT("-")},
+      {RC_WORD_ABSENT, 0, TEXT("缺考")},
+      {RC_WORD_SUMMARY, 0, TEXT("average")},
+      {RC_WORD_SUMMARY, 0, TEXT("平均")},
+      {RC_WORD_SUMMARY_OR_NAME, 0, TEXT("max")},
+      {RC_WORD_TEST_STUDENT, 0, TEXT("test student")},
+      {RC_WORD_HEADER, 0, TEXT("ID")},
+      {RC_WORD_HEADER, 1, TEXT("Name")},
+      {RC_WORD_HEADER, 3, TEXT("1")},
+      {RC_WORD_HEADER, 4, TEXT("Art")},
+      {RC_WORD_ABSENT, 0, TEXT("-1")},
   };
   const uint32_t *shape = SHAPES[setting(run, SHAPE, 6)];
   uint32_t delimiter = DELIMITERS[setting(run, DIALECT, 6)];
@@ -143,12 +164,28 @@ static bool expect_sheet(Run *run) {
   uint32_t flags = setting(run, FLAGS, 8);
   rc_subject subjects[MOST_SUBJECTS];
   for (uint32_t s = 0; s < count; s++) subjects[s] = (rc_subject){3 + s, s + 1 == count};
-  rc_sheet layout = {delimiter, delimiter == ';' ? ',' : '.', flags & DENSE, 2, 3 + count, 3 + count, setting(run, MEDIAN, 3), shape[2] ? 2 : RC_NONE,
-                     COLUMNS, shape[0], COLUMNS + 1, shape[1], subjects, count, words, sizeof words / sizeof *words - !(flags & FULL_MARKS)};
-  return step(run, rc_split(run->cohort, run->text, delimiter, flags & DENSE, 5)) && rc_expect_sheet(run->cohort, &layout);
+  rc_sheet layout = {delimiter,
+                     delimiter == ';' ? ',' : '.',
+                     flags & DENSE,
+                     2,
+                     3 + count,
+                     3 + count,
+                     setting(run, MEDIAN, 3),
+                     shape[2] ? 2 : RC_NONE,
+                     COLUMNS,
+                     shape[0],
+                     COLUMNS + 1,
+                     shape[1],
+                     subjects,
+                     count,
+                     words,
+                     sizeof words / sizeof *words - !(flags & FULL_MARKS)};
+  return step(run, rc_split(run->cohort, run->text, delimiter, flags & DENSE, 5)) &&
+         rc_expect_sheet(run->cohort, &layout);
 }
 
 Result exercise_sheet(const uint8_t *input, size_t size, uint32_t chunk) {
   Run run = start(input, size, chunk);
-  return finish(&run, run.cohort && expect_sheet(&run) && load(&run, chunk) && rank(&run, DENSE) && write_all(&run, RC_CSV, false, false) && rank(&run, 0) && read_everything(&run));
+  return finish(&run, run.cohort && expect_sheet(&run) && load(&run, chunk) && rank(&run, DENSE) &&
+                          write_all(&run, RC_CSV, false, false) && rank(&run, 0) && read_everything(&run));
 }

@@ -72,7 +72,9 @@ static size_t spell(const char *before, const char *repeated, uint32_t times, co
   uint8_t *to = put_text(input, (rc_text){(const uint8_t *)before, (uint32_t)strlen(before)});
   for (uint32_t time = 0; time < times; time++)
     for (const char *at = repeated; *at; at++)
-      to = *at == '#' ? put_count(to, time + 1) : *at == '?' ? put_count(to, (uint32_t)(scramble((uint64_t)(to - input)) % 100)) : put_byte(to, (uint8_t)*at);
+      to = *at == '#'   ? put_count(to, time + 1)
+           : *at == '?' ? put_count(to, (uint32_t)(scramble((uint64_t)(to - input)) % 100))
+                        : put_byte(to, (uint8_t)*at);
   return (size_t)(put_text(to, (rc_text){(const uint8_t *)after, (uint32_t)strlen(after)}) - input);
 }
 
@@ -95,7 +97,9 @@ static void check_large_inputs(void) {
   fail_each_allocation(exercise_judge, spell("000000001 130\n7 1 2 3\n", "an-unknown-and-long-id-?\n", 130, ""));
 }
 
-static bool is_misuse(const rc_cohort *c, bool succeeded) { return !succeeded && !strcmp(rc_last_error(c)->code, "misuse"); }
+static bool is_misuse(const rc_cohort *c, bool succeeded) {
+  return !succeeded && !strcmp(rc_last_error(c)->code, "misuse");
+}
 
 static void check_misuse(void) {
   rc_cohort *c = rc_open(1);
@@ -103,18 +107,22 @@ static void check_misuse(void) {
   rc_subject_rules subjects[] = {{TEXT("C"), 1, 0}, {TEXT("M"), 1, 0}, {TEXT("E"), 1, 0}};
   rc_rules rules = {.weight_unit = 1, .subjects = subjects};
   rc_judge judge = {RC_BEST_RANK, 1, false, 0};
-  rc_sheet sheet = {.delimiter = ',', .width = 1, .group = RC_NONE, .subjects = &(rc_subject){1, false}, .subject_count = 1};
+  rc_sheet sheet = {
+      .delimiter = ',', .width = 1, .group = RC_NONE, .subjects = &(rc_subject){1, false}, .subject_count = 1};
   EXPECT(is_misuse(c, rc_load(c, TEXT("1"))) && is_misuse(c, rc_seal(c)) && is_misuse(c, rc_rank(c, &rules)));
   EXPECT(is_misuse(c, rc_query(c, TEXT("1"), false)) && is_misuse(c, rc_stats(c, RC_NONE)));
   EXPECT(is_misuse(c, rc_write(c, &(rc_range){0}, &written)) && is_misuse(c, rc_write_text_row(c, RC_CSV, NULL, 0)));
-  EXPECT(is_misuse(c, rc_compare(c, NO_TEXT, &(rc_variation){0}, 0)) && is_misuse(c, rc_split(c, NO_TEXT, '"', true, 1)));
-  EXPECT(is_misuse(c, rc_generate(c, &(rc_recipe){4, 0, 1, 1}, 0, 1)) && is_misuse(c, rc_generate(c, &(rc_recipe){3, 0, 0, 1}, 0, 1)));
+  EXPECT(is_misuse(c, rc_compare(c, NO_TEXT, &(rc_variation){0}, 0)) &&
+         is_misuse(c, rc_split(c, NO_TEXT, '"', true, 1)));
+  EXPECT(is_misuse(c, rc_generate(c, &(rc_recipe){4, 0, 1, 1}, 0, 1)) &&
+         is_misuse(c, rc_generate(c, &(rc_recipe){3, 0, 0, 1}, 0, 1)));
   EXPECT(is_misuse(c, rc_expect_sheet(c, &sheet)) && is_misuse(c, rc_expect_judge(c, &(rc_judge){4, 1, false, 0})));
 
   EXPECT(rc_expect_judge(c, &judge) && is_misuse(c, rc_expect_judge(c, &judge)));
   EXPECT(rc_load(c, TEXT("1 0\n1 2 3 4")) && rc_seal(c) && rc_rank(c, &rules));
   EXPECT(is_misuse(c, rc_stats(c, 0)) && is_misuse(c, rc_write(c, &(rc_range){.format = 99}, &written)));
-  EXPECT(is_misuse(c, rc_select(c, &(rc_selection){.sort_by = 3, .group = RC_NONE})) && is_misuse(c, rc_select(c, &(rc_selection){0})));
+  EXPECT(is_misuse(c, rc_select(c, &(rc_selection){.sort_by = 3, .group = RC_NONE})) &&
+         is_misuse(c, rc_select(c, &(rc_selection){0})));
   subjects[0].weight = 0;
   EXPECT(is_misuse(c, rc_rank(c, &rules)));
   subjects[0].weight = RC_MAX_WEIGHT_SUM;

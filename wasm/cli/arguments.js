@@ -1,7 +1,7 @@
 /** The command line, as a command, its operands and the API's options. */
 import { parseArgs } from "node:util";
 import { excerpt } from "../messages.js";
-import { checkOptions, LOAD_OPTIONS } from "../options.js";
+import { asNumber, checkOptions, LOAD_OPTIONS } from "../options.js";
 
 export class UsageError extends Error {}
 
@@ -16,8 +16,6 @@ export class UsageError extends Error {}
 
 /** @param {string} text */
 const asList = (text) => text.split(/[,，]/).map((item) => item.trim());
-/** What is no whole number stays text, for the option's own check to refuse. @param {string} text */
-export const asNumber = (text) => (/^\d+$/.test(text) ? Number(text) : text);
 /** @param {string} text */
 const asColumns = (text) => (asList(text).length > 1 ? asList(text) : text);
 

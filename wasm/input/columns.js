@@ -22,7 +22,8 @@ import * as words from "./vocabulary.js";
  */
 
 const MAX_MARK = 200000;
-/** Totals are sought among this many columns to each side, to keep wide sheets cheap. */
+/** To keep wide sheets cheap, only so many columns at each end are suspected, against so many to each side. */
+const SUSPECTS = 30;
 const REACH = 60;
 
 /** @param {{ keys: string[] }} column @param {RegExp} pattern */
@@ -146,18 +147,18 @@ function isJustASubject(key) {
 function markDerived(columns, groups) {
   const subjects = () => columns.filter((column) => column.kind === "subject");
   // From the right, since a total usually follows its parts and must not be taken for one of them.
-  for (const column of subjects()
-    .reverse()
-    .filter(({ certain }) => !certain)) {
+  const suspects = () =>
+    subjects()
+      .filter(({ certain }, at, all) => !certain && (at < SUSPECTS || at >= all.length - SUSPECTS))
+      .reverse();
+  for (const column of suspects()) {
     const values = subjects().map((subject) => subject.values);
     const at = subjects().indexOf(column);
     const before = values.slice(at === values.length - 1 ? 0 : Math.max(0, at - REACH), at).reverse();
     if (isTotal(column.values, before, values.slice(at + 1, at + 1 + REACH))) column.kind = "total";
   }
   const everyone = groups.map(() => "");
-  for (const column of subjects()
-    .reverse()
-    .filter(({ certain, values }) => !certain && couldBeRanks(values))) {
+  for (const column of suspects().filter(({ values }) => couldBeRanks(values))) {
     const others = columns.filter((other) => other !== column && Math.abs(other.index - column.index) <= REACH);
     const parts = others.filter((other) => other.kind === "subject");
     const sources = others.filter(({ kind }) => kind === "subject" || kind === "total").map(({ values }) => values);

@@ -19,7 +19,7 @@ export function markedEncoding(head) {
 }
 
 /** @param {string} encoding @param {Uint8Array} bytes @param {boolean} whole */
-function isValid(encoding, bytes, whole) {
+export function isValid(encoding, bytes, whole) {
   try {
     new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: !whole });
     return true;

@@ -3,6 +3,7 @@ import { NONE } from "../engine.js";
 import { notice, RankcardError } from "../errors.js";
 import { tidy } from "./cells.js";
 import { highestOf } from "./columns.js";
+import { isValid } from "./decode.js";
 import { delimiterCode, delimiterName, guessDelimiter } from "./dialect.js";
 import { applyFullMarks, detectLayout, doubtsAbout, rowNotice } from "./layout.js";
 import { statesFullMarks } from "./rows.js";
@@ -205,6 +206,15 @@ export async function expectText(job, input) {
   if (fault && rows.length < PREVIEW_STUDENTS) {
     job.findings.preview = rows;
     throw fault;
+  }
+  // The core checks the students' text, but never sees a header's.
+  const garbled = rows.slice(0, PREVIEW_STUDENTS).findIndex((row) => row.join("").includes("\ufffd"));
+  if (garbled >= 0 && !isValid("utf-8", bytes, false)) {
+    throw new RankcardError("bad-encoding", {
+      row: garbled + 1,
+      text: rows[garbled].join(" "),
+      encoding: job.encoding,
+    });
   }
   const table = examine(job, { rows, whole: ended && rows.length < wanted, delimiter });
   const rowBytes = rows.reduce((sum, row) => sum + row.join(",").length + 1, 0) / rows.length;

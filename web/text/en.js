@@ -51,7 +51,7 @@ export const mentionBy = (labels, values, word) => (option, value) =>
   word(labels[option]?.replace(/\s*[(（].*/, ""), values[option]?.[value ?? ""]);
 
 const mention = mentionBy(settings, rules, (label, value) =>
-  label ? `“${label}${value ? `: ${value}` : ""}”` : "the columns' roles",
+  label ? `“${label}${value ? `: ${value}` : ""}”` : "the Role menus",
 );
 
 /** What only the page can report. @type {Record<string, string>} */
@@ -173,6 +173,7 @@ export const en = {
   /** @param {boolean} ranks @param {boolean} groups */
   tableKey: (ranks, groups) =>
     `${ranks ? `Under each mark: #rank${groups ? " · rank in the group" : ""}. ` : ""}Choose a row for the card.`,
+  printElsewhere: "To print every student, use Hand out.",
   tableLabel: "Students. The arrow keys choose one.",
 
   studentCard: "Student card",

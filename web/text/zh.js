@@ -140,6 +140,7 @@ export const zh = {
       .join("、")}${count > 100 ? "……" : ""}`,
   shownCount: (shown, all) => (shown === all ? `共 ${n(all)} 名学生` : `${n(all)} 名学生中的 ${n(shown)} 名`),
   tableKey: (ranks, groups) => `${ranks ? `分数下方为 #名次${groups ? " · 班内名次" : ""}。` : ""}点击一行查看成绩卡。`,
+  printElsewhere: "如需打印全部学生，请使用“打印与导出”。",
   tableLabel: "学生列表，可用方向键选择。",
 
   studentCard: "成绩卡",

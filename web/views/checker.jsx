@@ -68,17 +68,16 @@ export function Checker({ summary, problem, onLine }) {
     [summary, source],
   );
   return (
-    <div class="panel check">
-      <SourceBox
-        id="attempt"
-        label={t.checkTitle}
-        placeholder={t.checkHint}
-        source={source}
-        onReplace={setSource}
-        onEdit={setSource}
-      />
+    <SourceBox
+      id="attempt"
+      label={t.checkTitle}
+      placeholder={t.checkHint}
+      source={source}
+      onReplace={setSource}
+      onEdit={setSource}
+    >
       {!stale && <Trouble refusal={refusal} />}
       {!stale && value && problem && <Verdict verdict={value} problem={problem} onLine={onLine} />}
-    </div>
+    </SourceBox>
   );
 }

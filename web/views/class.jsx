@@ -1,5 +1,5 @@
 /** Everyone's marks and ranks, to sort, filter and search. */
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { engine } from "../client.js";
 import { useAnswer, useText } from "../hooks.js";
 import { shortMark } from "./card.jsx";
@@ -14,11 +14,16 @@ import { useViewport, VirtualTable } from "./virtual.jsx";
  */
 
 const ROW_HEIGHT = 40;
+const MAX_WIDTH = 32;
+const MAX_LABEL_WIDTH = 16;
 
-/** IDs come one to a line, or on one line with commas or spaces. @param {string} list */
+/** IDs come one to a line, or with commas or spaces between. In "S 01" the space is part of the ID. @param {string} list */
 function idLines(list) {
-  const parted = list.replace(/[,;\t，；、]/g, "\n").trim();
-  return parted ? (parted.includes("\n") ? parted : parted.replace(/\s+/g, "\n")) : undefined;
+  const ids = list.split(/[\n,;\t，；、]/).flatMap((piece) => {
+    const words = piece.trim().split(/\s+/);
+    return words.every((word) => /\d/.test(word)) ? words : [piece];
+  });
+  return ids.join("\n").trim() || undefined;
 }
 
 /** @param {ResultsProps & { found: import("../../wasm/ranking.js").Selected | undefined }} props */
@@ -26,6 +31,10 @@ function Filters({ summary, view, found }) {
   const t = useText();
   const { selection, idList } = view;
   const [listOpen, setListOpen] = useState(idList !== "");
+  const listBox = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
+  useEffect(() => {
+    if (!idList) listBox.current?.focus();
+  }, [listOpen]);
   /** @param {Selection} changes */
   const select = (changes) => view.set({ selection: { ...selection, ...changes } });
   /** @param {string} list */
@@ -63,6 +72,7 @@ function Filters({ summary, view, found }) {
           <span>{t.idListHint}</span>
           <textarea
             id="id-list"
+            ref={listBox}
             rows={3}
             autocomplete="off"
             spellcheck={false}
@@ -80,86 +90,105 @@ function Filters({ summary, view, found }) {
   );
 }
 
-/** @param {{ standing: CardWithTies["subjects"][0] | CardWithTies["overall"], mark: string | number, showRanks: boolean }} props */
-const MarkCell = ({ standing: { rank, groupRank }, mark, showRanks }) => (
-  <td class="figure">
-    {mark}
-    {showRanks && rank !== null && <small>{groupRank === null ? `#${rank}` : `#${rank} · ${groupRank}`}</small>}
-  </td>
-);
+/**
+ * @typedef {object} TableColumn
+ * @property {string} label
+ * @property {string | number} [sortBy]
+ * @property {"text" | "figure" | "best-cell"} kind
+ * @property {(card: CardWithTies) => [main: string | number | null, aside?: string | null]} read
+ */
 
-/** @param {{ card: CardWithTies } & Pick<ResultsProps, "summary" | "view">} props */
-function Cells({ card, summary, view: { showRanks } }) {
-  const t = useText();
-  const { overall, best } = card;
-  /** The table's arrow keys do the same, so this is for pointers and screen readers. @param {string} text */
-  const opener = (text) => (
-    <th scope="row">
-      <button type="button" tabIndex={-1}>
-        {text}
-      </button>
-    </th>
-  );
-  return (
-    <>
-      {summary.hasNames ? (
-        <>
-          {opener(card.name ?? "–")}
-          <td>{card.id}</td>
-        </>
-      ) : (
-        opener(card.id)
-      )}
-      {summary.groupCount > 0 && <td>{card.group}</td>}
-      {showRanks && (
-        <td class="best-cell">
-          {best && (
-            <>
-              <b>{best.rank}</b> {best.subject ?? t.headers.overall}
-            </>
-          )}
-        </td>
-      )}
-      <MarkCell standing={overall} mark={shortMark(overall.mark)} showRanks={showRanks} />
-      <td class="figure">{overall.total ?? "–"}</td>
-      {card.subjects.map((subject, s) => (
-        <MarkCell key={s} standing={subject} mark={subject.mark ?? t.absent} showRanks={showRanks} />
-      ))}
-    </>
-  );
+/** @param {ResultsProps} props @param {import("../text/en.js").Text} t */
+function columnsOf({ summary, view: { showRanks } }, t) {
+  /** @param {import("../../wasm/index.js").Standing} standing */
+  const ranks = ({ rank, groupRank }) => (showRanks && rank ? `#${rank}${groupRank ? ` · ${groupRank}` : ""}` : null);
+  /** @type {(TableColumn | false)[]} */
+  const columns = [
+    summary.hasNames && { label: t.headers.name, sortBy: "name", kind: "text", read: ({ name }) => [name ?? "–"] },
+    { label: t.headers.id, sortBy: "id", kind: "text", read: ({ id }) => [id] },
+    summary.groupCount > 0 && { label: t.headers.group, sortBy: "group", kind: "text", read: ({ group }) => [group] },
+    showRanks && {
+      label: t.headers.bestRank,
+      sortBy: "best",
+      kind: "best-cell",
+      read: ({ best }) => [best?.rank ?? "–", best && (best.subject ?? t.headers.overall)],
+    },
+    {
+      label: t.headers.overall,
+      sortBy: "overall",
+      kind: "figure",
+      read: ({ overall }) => [shortMark(overall.mark), ranks(overall)],
+    },
+    { label: t.headers.total, kind: "figure", read: ({ overall }) => [overall.total ?? "–"] },
+  ];
+  for (const [s, { name }] of summary.subjects.entries()) {
+    columns.push({
+      label: name,
+      sortBy: s,
+      kind: "figure",
+      read: ({ subjects }) => [subjects[s].mark ?? t.absent, ranks(subjects[s])],
+    });
+  }
+  return columns.filter((column) => column !== false);
 }
 
-/** @param {ResultsProps} props @param {import("../text/en.js").Text} t @returns {{ label: string, sortBy?: string | number, kind: string }[]} */
-const columnsOf = ({ summary, view }, t) => [
-  ...(summary.hasNames ? [{ label: t.headers.name, sortBy: "name", kind: "name" }] : []),
-  { label: t.headers.id, sortBy: "id", kind: "id" },
-  ...(summary.groupCount ? [{ label: t.headers.group, sortBy: "group", kind: "group" }] : []),
-  ...(view.showRanks ? [{ label: t.headers.bestRank, sortBy: "best", kind: "best-cell" }] : []),
-  { label: t.headers.overall, sortBy: "overall", kind: "figure" },
-  { label: t.headers.total, kind: "figure total" },
-  ...summary.subjects.map(({ name }, s) => ({ label: name, sortBy: s, kind: "figure" })),
-];
+/** In digits' widths. @param {string | number | null | undefined} text */
+const widthOf = (text) => String(text ?? "").replace(/[^\0-\u2e7f]/g, "mm").length;
 
-/** Each press goes on: in order, reversed, and back to the sheet's order. @param {{ column: ReturnType<typeof columnsOf>[0], view: ResultsProps["view"] }} props */
-function Heading({ column: { label, sortBy, kind }, view }) {
-  const { selection } = view;
-  if (sortBy === undefined)
-    return (
-      <th scope="col" class={kind}>
-        {label}
+/** Columns only widen as rows come into view, so scrolling does not shake the table. @param {TableColumn[]} columns @param {CardWithTies[]} cards */
+function useWidths(columns, cards) {
+  const widest = useRef(/** @type {Map<TableColumn["sortBy"], number>} */ (new Map())).current;
+  return columns.map(({ label, sortBy, kind, read }) => {
+    const cells = cards
+      .map(read)
+      .map(([main, aside]) =>
+        kind === "figure" ? Math.max(widthOf(main), widthOf(aside) * 0.7) : widthOf(main) + widthOf(aside) + 1,
+      );
+    widest.set(sortBy, Math.max(widest.get(sortBy) ?? 0, ...cells));
+    return Math.max(Math.min(widest.get(sortBy) ?? 0, MAX_WIDTH), Math.min(widthOf(label), MAX_LABEL_WIDTH) + 1);
+  });
+}
+
+/** The table's arrow keys choose a row, so the first cell's button is for pointers and screen readers. @param {{ card: CardWithTies, columns: TableColumn[] }} props */
+const Cells = ({ card, columns }) =>
+  columns.map(({ kind, read }, at) => {
+    const [main, aside] = read(card);
+    const title = kind === "text" ? String(main ?? "") : undefined;
+    return at === 0 ? (
+      <th scope="row" key={at} title={title}>
+        <button type="button" tabIndex={-1}>
+          {main}
+        </button>
       </th>
+    ) : (
+      <td key={at} class={kind} title={title}>
+        {main}
+        {aside && <small> {aside}</small>}
+      </td>
     );
-  const sorted = selection.sortBy === sortBy;
+  });
+
+/** Each press goes on: in order, reversed, and back to the sheet's order. @param {{ column: TableColumn, width: number, view: ResultsProps["view"] }} props */
+function Heading({ column: { label, sortBy, kind }, width, view }) {
+  const { selection } = view;
+  const sorted = sortBy !== undefined && selection.sortBy === sortBy;
   const descending = (kind === "figure") !== Boolean(selection.reverse);
   const next = sorted && selection.reverse ? { sortBy: "row", reverse: false } : { sortBy, reverse: sorted };
   return (
-    <th scope="col" class={kind} aria-sort={sorted ? (descending ? "descending" : "ascending") : undefined}>
-      <button type="button" title={label} onClick={() => view.set({ selection: { ...selection, ...next } })}>
-        <span>{label}</span>
-        <span aria-hidden="true" class="arrow">
-          {sorted ? (descending ? "↓" : "↑") : "↕"}
-        </span>
-      </button>
+    <th
+      scope="col"
+      class={kind}
+      style={{ width: `${width * 0.6 + 1.3}rem` }}
+      aria-sort={sorted ? (descending ? "descending" : "ascending") : undefined}
+    >
+      {sortBy === undefined ? (
+        label
+      ) : (
+        <button type="button" title={label} onClick={() => view.set({ selection: { ...selection, ...next } })}>
+          <span>{label}</span>
+          <span aria-hidden="true">{sorted ? (descending ? "↓" : "↑") : "↕"}</span>
+        </button>
+      )}
     </th>
   );
 }
@@ -188,18 +217,29 @@ export function ClassView(props) {
   const [wanted, setWanted] = useState(-1);
   useEffect(() => {
     if (!cardAt(wanted)) return;
-    view.set({ student: cardAt(wanted)?.id });
+    view.set({ student: cardAt(wanted)?.id, place: { row: wanted, selection } });
     setWanted(-1);
   }, [wanted, page]);
   const chosenAt = page?.cards.findIndex(({ id }) => id === view.student) ?? -1;
-  const active = wanted >= 0 || !page || chosenAt < 0 ? wanted : page.from + chosenAt;
+  const lastPlace = view.place?.selection === selection ? view.place.row : -1;
+  const active = wanted >= 0 ? wanted : page && chosenAt >= 0 ? page.from + chosenAt : lastPlace;
+  // Coming back from another view, the table returns to the chosen student.
+  const settled = page?.total === total;
+  useEffect(() => {
+    if (settled && lastPlace >= 0) viewport.reveal(lastPlace);
+  }, [settled]);
 
   const columns = columnsOf(props, t);
+  const widths = useWidths(
+    columns,
+    page?.cards.slice(Math.max(viewport.first - page.from, 0)).slice(0, viewport.drawn) ?? [],
+  );
   return (
     <div class="class">
-      <div class={summary.size > 99999 ? "panel large" : "panel"} aria-busy={stale}>
+      <div class="panel" aria-busy={stale}>
         <Filters {...props} found={page} />
         <Trouble refusal={refusal} />
+        <p class="print-only">{t.printElsewhere}</p>
         <p class="caption">
           <span id="shown-count" role="status">
             {page && page.selection !== selection ? t.working : t.shownCount(total, summary.size)}
@@ -211,10 +251,10 @@ export function ClassView(props) {
           kind="students"
           label={t.tableLabel}
           columns={columns.length}
-          head={columns.map((column, at) => <Heading key={at} column={column} view={view} />)}
+          head={columns.map((column, at) => <Heading key={at} column={column} width={widths[at]} view={view} />)}
           cells={(row) => {
             const card = cardAt(row);
-            return card && <Cells card={card} summary={summary} view={view} />;
+            return card && <Cells card={card} columns={columns} />;
           }}
           active={active}
           onActive={setWanted}

@@ -1,5 +1,5 @@
 /** Small controls that several views use. */
-import { useEffect, useId, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { useText } from "../hooks.js";
 
 /**
@@ -38,8 +38,7 @@ export const choicesOf = (labels) => /** @type {[Key, string][]} */ (Object.entr
  * @param {{ name: string, label: string, value: string, onChange: (value: string) => void, numeric?: boolean, bare?: boolean }} props
  */
 export function Entry({ name, label, value, onChange, numeric, bare }) {
-  const [typed, setTyped] = useState(value);
-  useEffect(() => setTyped(value), [value]);
+  const [typed, setTyped] = useState(/** @type {string | undefined} */ (undefined));
   return (
     <label class="field">
       <span class={bare ? "unseen" : undefined}>{label}</span>
@@ -48,11 +47,12 @@ export function Entry({ name, label, value, onChange, numeric, bare }) {
         class={numeric ? "numeric" : undefined}
         inputMode={numeric ? "decimal" : undefined}
         autocomplete="off"
-        value={typed}
+        value={typed ?? value}
         onInput={(event) => setTyped(event.currentTarget.value)}
-        onChange={({ currentTarget }) =>
-          onChange((numeric ? currentTarget.value.normalize("NFKC") : currentTarget.value).trim())
-        }
+        onChange={({ currentTarget }) => {
+          onChange((numeric ? currentTarget.value.normalize("NFKC") : currentTarget.value).trim());
+          setTyped(undefined); // what is refused must not stay on show
+        }}
       />
     </label>
   );

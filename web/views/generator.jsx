@@ -1,5 +1,6 @@
 /** Makes a judge input to test a program with. Its right output then shows as any other's does. */
 import { useState } from "preact/hooks";
+import { asNumber } from "../../wasm/options.js";
 import { TRICKY } from "../../wasm/tricky.js";
 import { engine } from "../client.js";
 import { useText } from "../hooks.js";
@@ -19,11 +20,10 @@ export function Generator({ session }) {
 
   async function generate() {
     setRefusal(undefined);
+    const typed = Object.entries(sizes).filter(([, text]) => text);
     const recipe = {
       problem,
-      students: Number(sizes.students),
-      queries: Number(sizes.queries),
-      seed: Number(sizes.seed),
+      ...Object.fromEntries(typed.map(([name, text]) => [name, asNumber(text.replaceAll(",", ""))])),
     };
     const blob = await session.withProgress("reading", () => engine.call("generate", recipe));
     session.replace(blob.size > MAX_TEXT_BYTES ? { content: blob, held: true } : textSource(await blob.text()));

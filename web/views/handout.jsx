@@ -22,15 +22,14 @@ function Printing({ summary, view }) {
   const offered = { everyone: true, listed: Boolean(search || ids), student: view.student !== undefined };
   const [job, setJob] = useState({
     who: /** @type {keyof typeof offered} */ (offered.listed ? "listed" : "everyone"),
-    form: /** @type {import("./paper.jsx").Form} */ ("cards"),
     group: view.selection.group,
-    title: "",
     from: 0,
   });
   const [refusal, setRefusal] = useState(/** @type {Refusal | undefined} */ (undefined));
   /** @param {Partial<typeof job>} changes */
   const change = (changes) => setJob({ ...job, from: 0, ...changes });
-  const { who, form, group, title, from } = job;
+  const { who, group, from } = job;
+  const { form, title } = view.paper;
   // In the sheet's order: a pile in order of rank would give the ranks away.
   const selection = { everyone: { group }, listed: { search, ids, group }, student: { ids: view.student } }[who];
   const first = useAnswer(async () => {
@@ -62,9 +61,9 @@ function Printing({ summary, view }) {
           label={t.form}
           value={form}
           choices={choicesOf(t.forms)}
-          onChange={(form) => change({ form })}
+          onChange={(form) => view.setPaper({ form, title })}
         />
-        <Entry name="title" label={t.printTitle} value={title} onChange={(title) => change({ title, from })} />
+        <Entry name="title" label={t.printTitle} value={title} onChange={(title) => view.setPaper({ form, title })} />
         <button type="button" class="primary" id="print" disabled={!total} onClick={() => printAll().catch(setRefusal)}>
           {t.printCount(Math.min(total - from, PRINTED_AT_ONCE), form)}
         </button>
@@ -94,6 +93,7 @@ function Downloads({ session, summary, view }) {
   const [refusal, setRefusal] = useState(/** @type {Refusal | undefined} */ (undefined));
   /** @param {"csv" | "json" | "xlsx"} format */
   async function save(format) {
+    if (session.progress) return;
     setRefusal(undefined);
     const blob = await session.withProgress("writing", () =>
       engine.call("export", { format, ranks: view.showRanks, language: t.language }),
@@ -109,7 +109,7 @@ function Downloads({ session, summary, view }) {
           type="button"
           id={`download-${format}`}
           key={format}
-          disabled={Boolean(session.progress)}
+          aria-disabled={Boolean(session.progress)}
           onClick={() => save(format).catch(setRefusal)}
         >
           {label}

@@ -10,8 +10,10 @@ import { Slip, StudentCard } from "./card.jsx";
  * @typedef {"cards" | "slips"} Form
  */
 
-/** A card with more subjects than this would not fit one page with its chart. */
-const MOST_CHARTED = 12;
+/** With more subjects than this, a card would have to shrink too far, and prints as a slip. */
+const MOST_CHARTED = 16;
+/** What fits between the margins of Letter, which is shorter than A4, in CSS pixels. */
+const PAGE_HEIGHT = 920;
 
 /** For each card, the statistics that its chart is drawn against. @param {CardWithTies[]} cards @param {Summary} summary */
 export async function statsFor(cards, { rules }) {
@@ -32,6 +34,7 @@ export const Handout = ({ form, ...props }) =>
 export async function printCards(cards, { summary, t, form, showRanks, title }) {
   const stats = await statsFor(cards, summary);
   const paper = /** @type {HTMLElement} */ (document.getElementById("paper"));
+  render(null, paper);
   render(
     <Language.Provider value={t}>
       {cards.map((card, at) => (
@@ -43,6 +46,9 @@ export async function printCards(cards, { summary, t, form, showRanks, title }) 
     </Language.Provider>,
     paper,
   );
+  const handouts = /** @type {HTMLElement[]} */ ([...paper.children]);
+  const heights = handouts.map((handout) => handout.offsetHeight);
+  for (const [at, handout] of handouts.entries()) handout.style.zoom = String(Math.min(PAGE_HEIGHT / heights[at], 1));
   addEventListener("afterprint", () => render(null, paper), { once: true });
   print();
 }

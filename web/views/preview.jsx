@@ -1,6 +1,6 @@
 /** The sheet's first rows, under each column's role, weight and full marks. */
 import { useState } from "preact/hooks";
-import { columnLetters, withRole } from "../fixes.js";
+import { columnLetters } from "../fixes.js";
 import { useText } from "../hooks.js";
 import { Choice, choicesOf, Entry, Pager, Scroller } from "./controls.jsx";
 
@@ -26,17 +26,14 @@ export function Preview({ session, layout, rows, notices, showRanks }) {
     fullMarks: layout.subjects.map(({ fullMarks }, s) => (options.fullMarks ? options.fullMarks[s] : fullMarks)),
   };
 
-  /** @param {"weights" | "fullMarks"} rule @param {string | null} blank what an emptied box means */
-  const ruleRow = (rule, blank) => (
+  /** @param {"weights" | "fullMarks"} rule */
+  const ruleRow = (rule) => (
     <tr class="settings">
       <th scope="row">{t.settings[rule]}</th>
       {columns.map(({ number, label }) => {
         const s = layout.subjects.findIndex(({ column }) => column === number);
         /** @param {string} typed */
-        const onChange = (typed) =>
-          session.setRules({
-            [rule]: values[rule].map((value, at) => (at === s ? typed.replace(",", ".") || blank : value)),
-          });
+        const onChange = (typed) => session.setSubjectRule(rule, number, typed.replace(",", ".") || null);
         return (
           <td key={number}>
             {s >= 0 && (
@@ -88,13 +85,13 @@ export function Preview({ session, layout, rows, notices, showRanks }) {
                     label={`${t.role}: ${label}`}
                     value={role}
                     choices={choicesOf(t.roles)}
-                    onChange={(chosen) => session.setOptions(withRole(layout, options, number, chosen))}
+                    onChange={(chosen) => session.setRole(number, chosen)}
                   />
                 </td>
               ))}
             </tr>
-            {ruleRow("weights", "1")}
-            {ruleRow("fullMarks", null)}
+            {ruleRow("weights")}
+            {ruleRow("fullMarks")}
             {rows.map((cells, at) => (
               <tr key={at} class={kindOf(at + 1)}>
                 <th scope="row">{at + 1}</th>

@@ -1,6 +1,6 @@
 /** What was read, in one line, which opens to the sheet's preview and every setting. */
 import { useEffect, useState } from "preact/hooks";
-import { FRESH_COLUMNS } from "../fixes.js";
+import { asNumber } from "../../wasm/options.js";
 import { useText } from "../hooks.js";
 import { Choice, Entry } from "./controls.jsx";
 import { Preview } from "./preview.jsx";
@@ -31,7 +31,15 @@ const including = (values, current) => [...new Set([...values, current])].map((v
 /** @param {{ session: Session, layout: SheetLayout }} props */
 function FileSettings({ session: { setOptions, options, source }, layout }) {
   const t = useText();
-  const { sheet, sheets, headerRow, encoding, delimiter, decimal } = layout;
+  // After a refusal the layout is an earlier one, and what was chosen since must still show.
+  const {
+    headerRow = layout.headerRow,
+    encoding = layout.encoding,
+    delimiter = layout.delimiter,
+    decimal = layout.decimal,
+  } = options;
+  const { sheets } = layout;
+  const sheet = layout.sheet && String(options.sheet ?? layout.sheet);
   /** @type {Record<string, string>} */
   const delimiters = t.delimiters;
   return (
@@ -42,7 +50,7 @@ function FileSettings({ session: { setOptions, options, source }, layout }) {
           label={t.settings.sheet}
           value={sheet}
           choices={including(sheets, sheet)}
-          onChange={(sheet) => setOptions({ ...FRESH_COLUMNS, headerRow: undefined, sheet })}
+          onChange={(sheet) => setOptions({ headerRow: undefined, sheet })}
         />
       )}
       <Entry
@@ -50,7 +58,7 @@ function FileSettings({ session: { setOptions, options, source }, layout }) {
         label={t.settings.headerRow}
         numeric
         value={String(headerRow)}
-        onChange={(row) => setOptions({ ...FRESH_COLUMNS, headerRow: row ? Number(row) : undefined })}
+        onChange={(row) => setOptions({ headerRow: row ? /** @type {number} */ (asNumber(row)) : undefined })}
       />
       {encoding && typeof source.content !== "string" && (
         <Choice
@@ -67,7 +75,7 @@ function FileSettings({ session: { setOptions, options, source }, layout }) {
           label={t.settings.delimiter}
           value={delimiter}
           choices={including(Object.keys(delimiters), delimiter).map(([value]) => [value, delimiters[value] ?? value])}
-          onChange={(delimiter) => setOptions({ ...FRESH_COLUMNS, delimiter })}
+          onChange={(delimiter) => setOptions({ delimiter })}
         />
       )}
       <Choice
@@ -134,7 +142,7 @@ export function Reading({ session, showRanks }) {
   const layout = outcome?.layout;
   if (!outcome || layout?.kind !== "sheet") return null;
   const summary = session.outcome?.summary;
-  const notices = summary?.notices ?? outcome.notices;
+  const notices = summary?.notices ?? (session.outcome ?? outcome).notices;
   /** @param {string} code */
   const counted = (code) => notices.filter((notice) => notice.code === code).length;
   const skippedRows =

@@ -42,8 +42,8 @@ function Excerpt({ session: { source }, refusal }) {
 /** The cell, as a spreadsheet would show it. @param {{ session: Session, refusal: Refusal }} props */
 function Cell({ session: { outcome }, refusal: { code, params } }) {
   const layout = outcome?.layout?.kind === "sheet" ? outcome.layout : undefined;
-  const column = params.column ?? (code === "repeated-id" ? layout?.id[0] : undefined);
-  if (!column) return null;
+  const columns = params.column ? [params.column] : code === "repeated-id" && layout ? layout.id : [];
+  if (!columns.length) return null;
   const rows = code === "repeated-id" ? [params.found, params.row] : [params.row];
   return (
     <table class="excerpt">
@@ -51,7 +51,9 @@ function Cell({ session: { outcome }, refusal: { code, params } }) {
         <tr>
           <td />
           <th scope="col">
-            {columnLetters(column)} {layout?.columns[column - 1]?.header}
+            {columns
+              .map((column) => `${columnLetters(column)} ${layout?.columns[column - 1]?.header ?? ""}`)
+              .join(" + ")}
           </th>
         </tr>
       </thead>
@@ -89,12 +91,12 @@ export function RefusalBox({ session, refusal }) {
             type="button"
             class={at ? "fix" : "fix primary"}
             key={fix.label}
-            onClick={() => session.setOptions(fix.options)}
+            onClick={() => ("ignore" in fix ? session.setRole(fix.ignore, "ignored") : session.setOptions(fix.options))}
           >
             {fix.label}
           </button>
         ))}
-        {row && !source.held && (
+        {row && !source.held && refusal.code !== "no-header-row" && (
           <button type="button" id="go-to-line" onClick={() => selectLine(row)}>
             {t.goToLine(row)}
           </button>

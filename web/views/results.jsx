@@ -13,6 +13,7 @@ import { Subjects } from "./subjects.jsx";
  * @property {import("../../wasm/ranking.js").Selection} selection
  * @property {string} idList as pasted
  * @property {string} [student] the chosen one's ID
+ * @property {{ row: number, selection: object }} [place] where that student was chosen
  * @property {boolean} alone
  * @typedef {ReturnType<typeof useResultsView>} ResultsView
  * @typedef {{ session: Session, summary: import("../worker.js").Summary, view: ResultsView }} ResultsProps
@@ -21,16 +22,19 @@ import { Subjects } from "./subjects.jsx";
 /** @type {View} */
 const FRESH = { tab: "class", selection: {}, idList: "", alone: false };
 
-/** What is on show. It starts afresh with each reading, except that hidden ranks stay hidden. @param {Session} session */
+/** What is on show. It starts afresh with each reading, except for hidden ranks and the settings for printing. @param {Session} session */
 export function useResultsView({ outcome }) {
   const [state, setState] = useState({ view: FRESH, layout: outcome?.layout });
   const [showRanks, setShowRanks] = useState(true);
+  const [paper, setPaper] = useState({ form: /** @type {import("./paper.jsx").Form} */ ("cards"), title: "" });
   const view = state.layout === outcome?.layout ? state.view : FRESH;
   /** @param {Partial<View>} changes */
   const set = (changes) => setState({ view: { ...view, ...changes }, layout: outcome?.layout });
   return {
     ...view,
     showRanks,
+    paper,
+    setPaper,
     set,
     /** The order of the rows would give the ranks away. @param {boolean} show */
     setShowRanks(show) {

@@ -25,9 +25,10 @@ export function transferredSource(data) {
  * @param {Source} props.source
  * @param {(source: Source) => void} props.onReplace
  * @param {(source: Source) => void} props.onEdit
- * @param {import("preact").ComponentChildren} [props.children] more buttons
+ * @param {boolean} [props.concealed] keeps the text off the screen
+ * @param {import("preact").ComponentChildren} [props.children] the rest of the panel
  */
-export function SourceBox({ id, label, placeholder, source, onReplace, onEdit, children }) {
+export function SourceBox({ id, label, placeholder, source, onReplace, onEdit, concealed, children }) {
   const t = useText();
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const { content, held, name } = source;
@@ -40,16 +41,21 @@ export function SourceBox({ id, label, placeholder, source, onReplace, onEdit, c
         ? `${content.slice(0, 2000).split("\n").slice(0, 40).join("\n")}\n…`
         : content;
 
-  /** @param {ClipboardEvent & { currentTarget: HTMLTextAreaElement }} event */
+  /** The text to each side of the selection. @param {HTMLTextAreaElement} box */
+  const around = ({ value, selectionStart, selectionEnd }) =>
+    held ? ["", ""] : [value.slice(0, selectionStart), value.slice(selectionEnd)];
+  /** Whether the edit under way leaves nothing of the old input, whose settings must then go too. */
+  const replacing = useRef(false);
+
+  /** Small text is left to the browser, which can undo it. @param {ClipboardEvent & { currentTarget: HTMLTextAreaElement }} event */
   function onPaste(event) {
     const pasted = transferredSource(event.clipboardData);
-    const { value, selectionStart, selectionEnd } = event.currentTarget;
-    const [before, after] = held ? ["", ""] : [value.slice(0, selectionStart), value.slice(selectionEnd)];
-    const replacesAll = !(before + after).trim();
-    if (!pasted || (!pasted.held && !replacesAll)) return;
+    if (!pasted || !(pasted.held || held)) return;
     event.preventDefault();
-    if (replacesAll || typeof pasted.content !== "string") onReplace(pasted);
-    else onEdit(textSource(before + pasted.content + after));
+    const [before, after] = around(event.currentTarget);
+    if (typeof pasted.content === "string" && (before + after).trim())
+      onEdit(textSource(before + pasted.content + after));
+    else onReplace(pasted);
   }
 
   /** @param {DragEvent} event */
@@ -61,7 +67,8 @@ export function SourceBox({ id, label, placeholder, source, onReplace, onEdit, c
   }
 
   return (
-    <div class="source">
+    // biome-ignore lint/a11y/noStaticElementInteractions: the button does what a drop does
+    <div class={`panel ${id}`} onDrop={onDrop}>
       <div class="bar">
         <h2>
           <label for={id}>{label}</label>
@@ -97,7 +104,7 @@ export function SourceBox({ id, label, placeholder, source, onReplace, onEdit, c
       </div>
       <textarea
         id={id}
-        class={held && !shown ? "idle" : undefined}
+        class={concealed ? "concealed" : held && !shown ? "idle" : undefined}
         value={shown}
         placeholder={held ? t.pasteToReplace : placeholder}
         readOnly={irreplaceable}
@@ -106,8 +113,10 @@ export function SourceBox({ id, label, placeholder, source, onReplace, onEdit, c
         autocapitalize="off"
         spellcheck={false}
         onPaste={onPaste}
-        onDrop={onDrop}
-        onInput={(event) => (held ? onReplace : onEdit)(textSource(event.currentTarget.value))}
+        onBeforeInput={(event) => {
+          replacing.current = !around(event.currentTarget).join("").trim();
+        }}
+        onInput={(event) => (replacing.current ? onReplace : onEdit)(textSource(event.currentTarget.value))}
       />
       {children}
     </div>

@@ -1,6 +1,6 @@
 /** The one input, and below or beside it whatever fits what was read. */
 import { useEffect, useState } from "preact/hooks";
-import { useText } from "../hooks.js";
+import { useFocusRescue, useText } from "../hooks.js";
 import { JUDGE_SAMPLES, sampleClass } from "../samples.js";
 import { textSource } from "../session.js";
 import { Generator } from "./generator.jsx";
@@ -14,8 +14,8 @@ import { StudentAlone } from "./student.jsx";
 
 /** @import { Session } from "../session.js" */
 
-/** Takes a file dropped, or anything pasted, outside the page's own boxes. @param {Session["replace"]} replace @param {boolean} enabled */
-function useAnywhere(replace, enabled) {
+/** Takes a file dropped anywhere. A stray paste counts only while there is no input to lose. @param {Session["replace"]} replace @param {boolean} enabled @param {boolean} empty */
+function useAnywhere(replace, enabled, empty) {
   const [dragging, setDragging] = useState(false);
   useEffect(() => {
     const stop = new AbortController();
@@ -25,7 +25,7 @@ function useAnywhere(replace, enabled) {
       const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
       const inBox = event.target instanceof Element && event.target.matches("input, textarea");
       const isFileDrop = event.type === "drop" && Boolean(data?.files.length);
-      if (event.defaultPrevented || (!isFileDrop && (inBox || event.type === "drop"))) return;
+      if (event.defaultPrevented || (!isFileDrop && (inBox || !empty || event.type === "drop"))) return;
       event.preventDefault();
       const source = transferredSource(data);
       if (source && enabled) replace(source);
@@ -41,7 +41,7 @@ function useAnywhere(replace, enabled) {
     for (const type of /** @type {const} */ (["dragover", "dragleave"]))
       document.addEventListener(type, hover, { signal: stop.signal });
     return () => stop.abort();
-  }, [enabled]);
+  }, [enabled, empty]);
   return dragging;
 }
 
@@ -79,7 +79,10 @@ export function Workspace({ session }) {
   const { mode, outcome, source } = session;
   const view = useResultsView(session);
   const alone = view.alone && outcome?.summary;
-  const dragging = useAnywhere(session.replace, !alone);
+  const hasOwnRanks =
+    outcome?.layout?.kind === "sheet" && outcome.layout.columns.some(({ reason }) => reason === "rank");
+  const dragging = useAnywhere(session.replace, !alone, !source.content);
+  useFocusRescue();
   // Nothing else is even in the document, so no classmate's data can come into view.
   if (alone) return <StudentAlone summary={alone} view={view} />;
   return (
@@ -91,19 +94,18 @@ export function Workspace({ session }) {
           <p>{t.welcome}</p>
         </div>
       )}
-      <div class="panel input">
-        <SourceBox
-          id="input"
-          label={t.input}
-          placeholder={t.placeholder}
-          source={source}
-          onReplace={session.replace}
-          onEdit={session.edit}
-        >
-          <Samples session={session} />
-        </SourceBox>
+      <SourceBox
+        id="input"
+        label={t.input}
+        placeholder={t.placeholder}
+        source={source}
+        concealed={hasOwnRanks && !view.showRanks}
+        onReplace={session.replace}
+        onEdit={session.edit}
+      >
+        <Samples session={session} />
         {mode !== "sheet" && <Generator session={session} />}
-      </div>
+      </SourceBox>
       {session.progress && <ProgressBar progress={session.progress} onCancel={session.cancel} />}
       {mode !== "judge" && outcome?.refusal && <RefusalBox session={session} refusal={outcome.refusal} />}
       {mode === "judge" && <Judge session={session} />}

@@ -1,0 +1,112 @@
+/** Ten times the input, in several shapes, through the command and the page. Usage: node scale.js [WORD in a title ...] */
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { launch } from "../support/browser.js";
+import { ROOT } from "../support/tools.js";
+import { scatteredId, sheetChunks } from "./workloads.js";
+
+const RUNS = 3;
+const PAGE_STUDENTS = 13e6;
+const REPORT_PEAK =
+  'data:text/javascript,process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS))';
+
+const named = { Name: (row) => `Student ${row % 99991}` };
+/** Each is the smaller size, and how the sheet differs from the benchmark's at a given size. */
+const SHAPES = {
+  "six subjects": [1e6, () => ({})],
+  "with names and classes of 50": [1e6, () => ({ extra: { ...named, Class: (row) => Math.floor(row / 50) } })],
+  "10,000 and 100,000 groups, mixed": [
+    1e5,
+    (size) => ({ extra: { Class: (_, random) => Math.floor((random() * size) / 10) } }),
+  ],
+  "1,000 subjects": [1e4, () => ({ subjects: Array.from({ length: 1000 }, (_, s) => `Quiz ${s}`) })],
+  "all marks equal": [5e5, () => ({ mark: () => 75 })],
+  "all marks distinct": [5e5, () => ({ mark: (_, row, s) => ((row * (61803397 + 10 * s)) % 1e9) / 1e4 })],
+  "sequential IDs": [5e5, () => ({ id: (row) => row + 1 })],
+  "long IDs with a common prefix": [5e5, () => ({ id: (row) => `national-examination-2026-candidate-${row}` })],
+};
+
+const words = process.argv.slice(2);
+const chosen = (title) => !words.length || words.some((word) => title.includes(word));
+const folder = mkdtempSync(join(tmpdir(), "rankcard-scale-"));
+
+function table(path) {
+  const start = performance.now();
+  const args = ["--import", REPORT_PEAK, join(ROOT, "wasm/cli.js"), "table", path];
+  const { status, stderr } = spawnSync(process.execPath, args, {
+    stdio: ["ignore", "ignore", "pipe"],
+    encoding: "utf8",
+  });
+  if (status !== 0) throw new Error(stderr);
+  return {
+    seconds: (performance.now() - start) / 1000,
+    megabytes: (Number(/peak (\d+)/.exec(stderr)[1]) * 1024) / 1e6,
+  };
+}
+
+async function compareSizes(title, [small, shapeAt]) {
+  const paths = [join(folder, "small"), join(folder, "large")];
+  await writeFile(paths[0], sheetChunks(small, shapeAt(small)));
+  await writeFile(paths[1], sheetChunks(small * 10, shapeAt(small * 10)));
+  const runs = Array.from({ length: RUNS }, () => paths.map(table));
+  const [one, ten] = [0, 1].map(
+    (size) => runs.map((pair) => pair[size]).sort((a, b) => a.seconds - b.seconds)[RUNS >> 1],
+  );
+  const figures = [
+    one.seconds.toFixed(2),
+    ten.seconds.toFixed(2),
+    (ten.seconds / one.seconds).toFixed(1),
+    ten.megabytes.toFixed(0),
+  ];
+  console.log(`| ${[title, small.toLocaleString("en"), ...figures].join(" | ")} |`);
+}
+
+async function inPage(browser, path) {
+  const { open, close } = await launch(browser);
+  const visit = await open();
+  const seconds = [];
+  async function timed(act, selector, expected) {
+    const start = performance.now();
+    await act();
+    await visit.shows(selector, expected, 300000);
+    seconds.push(((performance.now() - start) / 1000).toFixed(1));
+  }
+  try {
+    await visit.upload(path);
+    await visit.eventually(() =>
+      visit.page.$eval("progress[value]", ({ position }) => position > 0.05 || Promise.reject()),
+    );
+    await timed(() => visit.click("#cancel"), ".refusal", /Cancelled/);
+    await timed(() => visit.click(".fix"), "#what-was-read", /^13,000,000 students/);
+    await visit.page.waitForSelector(".students .rows th");
+    const toEnd = () => visit.page.$eval(".students", (box) => box.scrollTo(0, box.scrollHeight));
+    await timed(toEnd, ".students .rows tr:last-child td", new RegExp(`^${scatteredId(PAGE_STUDENTS - 1)}`));
+    await timed(
+      () => visit.click('.students button[title="Overall"]'),
+      ".students .rows tr:first-child .figure:nth-child(5) small",
+      /^ #1 /,
+    );
+    await timed(() => visit.paste(scatteredId(12345678), "#search"), "#shown-count", /^1 of/);
+    console.log(`| ${[browser, ...seconds].join(" | ")} |`);
+  } finally {
+    await close();
+  }
+}
+
+try {
+  console.log("| Shape | Students | Seconds | Seconds at 10× | Ratio | Peak at 10×, MB |\n|---|--:|--:|--:|--:|--:|");
+  for (const [title, shape] of Object.entries(SHAPES)) if (chosen(title)) await compareSizes(title, shape);
+  if (chosen("page")) {
+    const path = join(folder, "national.csv");
+    await writeFile(path, sheetChunks(PAGE_STUDENTS, SHAPES["with names and classes of 50"][1]()));
+    console.log(
+      "\n| Browser | Cancel, s | Load, s | Scroll to the end, s | Sort, s | Search, s |\n|---|--:|--:|--:|--:|--:|",
+    );
+    for (const browser of ["chromium", "firefox"]) await inPage(browser, path);
+  }
+} finally {
+  rmSync(folder, { recursive: true });
+}
