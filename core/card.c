@@ -1,5 +1,7 @@
 #include "card.h"
 
+#include "sort.h"
+
 #include <stdlib.h>
 
 void choose_rows(Cards *cards, const uint32_t *list, uint32_t from, uint32_t count) {
@@ -74,52 +76,49 @@ static void order_by_counting(const rc_cohort *c, Cards *cards) {
 
 /* ---- Any order ---- */
 
+/* The largest scale at which a doubled margin still fits 64 bits. */
+enum { SHARE_SCALE = 1 << 29 };
+
 /* Compares margin / full marks by cross-multiplying. The products need all 64 bits, so signs go apart. */
-ALWAYS_INLINE bool overtakes(const rc_cohort *c, const int64_t *margins, uint32_t later, uint32_t earlier) {
+ALWAYS_INLINE bool has_larger_share(const rc_cohort *c, const int64_t *margins, uint32_t later, uint32_t earlier) {
   int64_t a = margins[later];
   int64_t b = margins[earlier];
-  if (!c->by_share || (a < 0) != (b < 0)) return a > b;
+  if ((a < 0) != (b < 0)) return a > b;
   uint64_t share_a = (uint64_t)llabs(a) * c->columns[earlier].full_marks;
   uint64_t share_b = (uint64_t)llabs(b) * c->columns[later].full_marks;
   return a < 0 ? share_a < share_b : share_a > share_b;
 }
 
-static void merge(const rc_cohort *c, const int64_t *margins, const uint16_t *from, uint32_t middle, uint32_t count,
-                  uint16_t *to) {
-  uint32_t left = 0;
-  uint32_t right = middle;
-  while (left < middle && right < count) {
-    bool take_right = overtakes(c, margins, from[right], from[left]);
-    *to++ = from[take_right ? right : left];
-    right += take_right;
-    left += !take_right;
-  }
-  while (left < middle) *to++ = from[left++];
-  while (right < count) *to++ = from[right++];
-}
-
-static void order_by_merging(const rc_cohort *c, Cards *cards, uint32_t student) {
+/* Sorts by a key that is exact for margins. For shares it is rounded, so a last pass settles any that it confuses. */
+static void order_by_sorting(const rc_cohort *c, Cards *cards, uint32_t student) {
   int64_t margins[RC_MAX_SUBJECTS];
-  uint16_t spare[RC_MAX_SUBJECTS];
-  uint16_t *order = cards->order + (size_t)student * c->subjects;
-  uint16_t *from = spare;
-  uint16_t *to = order;
+  uint64_t keys[2][RC_MAX_SUBJECTS];
+  uint32_t subjects[2][RC_MAX_SUBJECTS];
   uint32_t count = 0;
   for (uint32_t s = 0; s < c->subjects; s++) {
-    if (!has_mark(&c->columns[s], cards->rows[student])) continue;
-    margins[s] = twice_margin(c, &c->columns[s], cards->rows[student]);
+    const Column *column = &c->columns[s];
+    if (!has_mark(column, cards->rows[student])) continue;
+    margins[s] = twice_margin(c, column, cards->rows[student]);
     cards->strengths[student] += margins[s] >= 0;
-    from[count++] = (uint16_t)s;
+    keys[0][count] =
+        (uint64_t)INT64_MAX - (uint64_t)(c->by_share ? margins[s] * SHARE_SCALE / column->full_marks : margins[s]);
+    subjects[0][count++] = s;
   }
   cards->sat[student] = count;
-  for (uint32_t run = 1; run < count; run *= 2) {
-    for (uint32_t start = 0; start < count; start += 2 * run)
-      merge(c, margins, from + start, smaller(run, count - start), smaller(2 * run, count - start), to + start);
-    uint16_t *merged = to;
-    to = from;
-    from = merged;
+  /* Counted from the smallest, keys differ in few bits, and the sort takes few passes. */
+  uint64_t smallest = UINT64_MAX;
+  for (uint32_t i = 0; i < count; i++) smallest = keys[0][i] < smallest ? keys[0][i] : smallest;
+  for (uint32_t i = 0; i < count; i++) keys[0][i] -= smallest;
+  Sorter sorter = {keys[0], keys[1], subjects[0], subjects[1]};
+  sort_ascending(&sorter, count);
+
+  uint16_t *order = cards->order + (size_t)student * c->subjects;
+  for (uint32_t i = 0; i < count; i++) {
+    uint32_t to = i;
+    for (; c->by_share && to && has_larger_share(c, margins, sorter.rows[i], order[to - 1]); to--)
+      order[to] = order[to - 1];
+    order[to] = (uint16_t)sorter.rows[i];
   }
-  for (uint32_t i = 0; from != order && i < count; i++) order[i] = from[i];
 }
 
 void order_subjects(const rc_cohort *c, Cards *cards) {
@@ -127,5 +126,5 @@ void order_subjects(const rc_cohort *c, Cards *cards) {
   memset(cards->strengths, 0, sizeof cards->strengths);
   if (c->subjects <= FEW_SUBJECTS && !c->by_share && margins_are_narrow(c)) order_by_counting(c, cards);
   else
-    for (uint32_t student = 0; student < cards->count; student++) order_by_merging(c, cards, student);
+    for (uint32_t student = 0; student < cards->count; student++) order_by_sorting(c, cards, student);
 }

@@ -8,8 +8,13 @@ ALWAYS_INLINE bool has_mark(const Column *column, uint32_t row) { return column-
 ALWAYS_INLINE int64_t mark_of(const Column *column, uint32_t row) { return column->values[column->cells[row]]; }
 ALWAYS_INLINE uint32_t cohort_rank(const Column *column, uint32_t row) { return column->ranks[column->cells[row]]; }
 
+ALWAYS_INLINE uint32_t group_standing(const Column *column, uint32_t row) {
+  const uint16_t *high = column->group_standings[1];
+  return column->group_standings[0][row] | (high ? (uint32_t)high[row] << 16 : 0);
+}
+
 ALWAYS_INLINE uint32_t group_rank(const Column *column, uint32_t row) {
-  return has_mark(column, row) ? column->group_ranks[row] & ~TIED : NO_RANK;
+  return has_mark(column, row) ? group_standing(column, row) / 2 : NO_RANK;
 }
 
 /* How many students have this one's mark, this one included. */

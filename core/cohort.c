@@ -21,7 +21,8 @@ void column_free(Column *column) {
   free(column->above);
   free(column->ranks);
   free(column->memos);
-  free(column->group_ranks);
+  free(column->group_standings[0]);
+  free(column->group_standings[1]);
   free(column->group_middles);
 }
 

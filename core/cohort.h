@@ -7,8 +7,6 @@
 
 /* Marks, among the answers, a query whose ID is unknown. The other bits index `strangers`. */
 #define STRANGER 0x80000000U
-/* Marks a group rank that another member shares. */
-#define TIED 0x80000000U
 
 typedef struct {
   uint32_t sat;         /* how many have a mark */
@@ -34,7 +32,8 @@ typedef struct {
   uint32_t *ranks; /* by level, under the rules */
   Memo *memos;     /* by level, or NULL */
   Middle middle;
-  uint32_t *group_ranks; /* by row */
+  /* By row: twice the rank in the group, plus 1 if it is shared. The high half exists only for very large groups. */
+  uint16_t *group_standings[2];
   Middle *group_middles; /* by group */
   uint32_t weight, full_marks;
 } Column;

@@ -48,7 +48,9 @@ static void rank_group(const rc_cohort *c, Column *column, uint32_t group, Sorte
     bool same_as_next = i + 1 < count && levels[i] == levels[i + 1];
     uint32_t next_rank = (dense ? rank : i) + 1;
     rank += (next_rank - rank) * !same_as_previous;
-    column->group_ranks[sorter->rows[i]] = rank | (same_as_previous | same_as_next) * TIED;
+    uint32_t standing = 2 * rank + (same_as_previous | same_as_next);
+    column->group_standings[0][sorter->rows[i]] = (uint16_t)standing;
+    if (column->group_standings[1]) column->group_standings[1][sorter->rows[i]] = (uint16_t)(standing >> 16);
   }
   MiddlePlaces places = middle_places(count, c->rules.median);
   column->group_middles[group] =
@@ -62,7 +64,8 @@ static bool rank_groups(rc_cohort *c) {
   Sorter sorter = {0};
   bool fits = sorter_reserve(&sorter, largest);
   for (Column *column = c->columns; fits && column <= overall_column(c); column++) {
-    fits = RESIZE(column->group_ranks, student_count(c)) && RESIZE(column->group_middles, groups);
+    fits = RESIZE(column->group_standings[0], student_count(c)) && RESIZE(column->group_middles, groups) &&
+           (largest <= INT16_MAX || RESIZE(column->group_standings[1], student_count(c)));
     for (uint32_t group = 0; fits && group < groups; group++) rank_group(c, column, group, &sorter);
   }
   sorter_free(&sorter);

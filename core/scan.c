@@ -8,8 +8,10 @@ enum { FULL_WIDTH_COMMA = 0xFF0C };
 
 bool scanner_start(rc_cohort *c, Scanner *scanner, uint32_t delimiter, uint32_t width) {
   *scanner = (Scanner){.delimiter = delimiter, .capacity = larger(width, 8)};
-  if (!delimiter || delimiter > 0x10FFFF || delimiter == '"' || delimiter == '\n' || delimiter == '\r')
-    return misuse(c);
+  if (!delimiter || delimiter > 0x10FFFF || delimiter == '"' || delimiter == '\n' || delimiter == '\r') {
+    misuse(c);
+    return false;
+  }
   scanner->delimiter_size = (uint32_t)(put_code_point(scanner->delimiter_bytes, delimiter) - scanner->delimiter_bytes);
   return RESIZE(scanner->cells, scanner->capacity) || out_of_memory(c);
 }

@@ -20,7 +20,7 @@ static uint8_t *put_ranks(const rc_cohort *c, uint8_t *to, const Column *column,
   if (!range->show_ties) return to;
   bool sat = has_mark(column, row);
   to = put_bool(PUT(to, ",\"tied\":"), sat && level_size(column, row) > 1);
-  return put_bool(PUT(to, ",\"groupTied\":"), sat && c->has_groups && column->group_ranks[row] & TIED);
+  return put_bool(PUT(to, ",\"groupTied\":"), sat && c->has_groups && group_standing(column, row) % 2);
 }
 
 static uint8_t *put_overall(const rc_cohort *c, uint8_t *to, uint32_t row, const rc_range *range) {

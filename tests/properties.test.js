@@ -203,6 +203,25 @@ test("one cohort as judge input, CSV and workbook gives the same cards", async (
   for (const source of sources) assert.deepEqual((await readAll(source, { median: "upper" })).cards, expected);
 });
 
+test("ranks in a group of more than 32,767", async () => {
+  const cohort = await load(`Class,Maths\n${Array.from({ length: 70000 }, (_, row) => `A,${70000 - row}`).join("\n")}`);
+  for (const rank of [1, 32767, 32768, 65536, 70000]) assert.equal(cohort.query(String(rank)).overall.groupRank, rank);
+});
+
+test("shares of full marks too close for a double are still ordered exactly", async () => {
+  const cohort = {
+    subjects: ["Maths", "Art"],
+    students: [
+      ["0", "0"],
+      ["0", "0"],
+      ["199999.9998", "199999.9999"],
+    ].map((marks, row) => ({ id: String(row + 1), marks })),
+  };
+  const rules = { fullMarks: ["199999.9999", "200000"] };
+  const { cards } = await readAll("Maths,Art\n0,0\n0,0\n199999.9998,199999.9999", rules);
+  assert.deepEqual([cards, cards[2].strengths], [cardsOf(cohort, rules), ["Art", "Maths"]]);
+});
+
 test("a large group of widely spread marks is ranked as a plain sort ranks it", async () => {
   const random = seeded(3);
   const marks = Array.from({ length: 6000 }, () => Math.floor((random() - 0.5) * 5000) * 799999);

@@ -82,6 +82,7 @@ static size_t spell(const char *before, const char *repeated, uint32_t times, co
 static void check_large_inputs(void) {
   expect_result(exercise_sheet, spell("00000002\n", "#,N?,G?,?,?.?,?\n", 3000, ""), "");
   expect_result(exercise_sheet, spell("00002222\n", "a long and common prefix #,É?,G,??.??,-?,\n", 3000, ""), "");
+  expect_result(exercise_sheet, spell("00000200\n", "#,,G,?\n", 33000, ""), "");
   expect_result(exercise_sheet, spell("00000031\n", "#,,,199999.9999,-199999.9999\n", 200, "x,,,,\n"), "");
   expect_result(exercise_sheet, spell("00000000\n", "#,,,1\naverage,,,1\n", 1100, ""), "");
   expect_result(exercise_sheet, spell("00000000\n1,", "x", 65536, ",,1\n"), "");
