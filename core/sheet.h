@@ -1,4 +1,4 @@
-/* Between sheet.c, which turns rows into students, and rows.c, which tells the rows that are none. */
+/* Between sheet.c, which turns rows into students; rows.c, which tells those that are none; and sheet_report.c. */
 #ifndef SHEET_H
 #define SHEET_H
 
@@ -61,5 +61,8 @@ typedef enum {
 } RowKind;
 
 RowKind classify_row(const rc_cohort *c, const Row *row);
+
+/* Records the scanner's row for a notice. */
+bool note_row(rc_cohort *c, RowKind kind);
 
 #endif

@@ -30,18 +30,18 @@ import { Work } from "./work.js";
 async function plan(job, bytes, judgeOnly) {
   const format = formatOf(await bytes.peek(1024), job.options.encoding);
   // The sheet readers are loaded on demand, to keep the judge's start quick.
-  const sheets = () => import("./input/sheet.js");
+  const book = () => import("./input/book.js");
   if (format !== "text") {
     if (judgeOnly) throw new RankcardError("not-judge-input");
-    return (await sheets()).expectWorkbook(job, format, await bytes.all());
+    return (await book()).expectWorkbook(job, format, await bytes.all());
   }
   const text = new Bytes(decode(job, bytes));
   const saidToBeSheet = !judgeOnly && ("delimiter" in job.options || "headerRow" in job.options);
   const judge = saidToBeSheet ? undefined : await findJudgeInput(text, job.options.problem);
   if (judge) return expectJudge(job, text, judge);
   if (judgeOnly) throw await notJudgeInput(text);
-  if (isMarkup(await text.peek(16384))) return (await sheets()).expectWorkbook(job, "html", await text.all());
-  return (await sheets()).expectText(job, text);
+  if (isMarkup(await text.peek(16384))) return (await book()).expectWorkbook(job, "html", await text.all());
+  return (await import("./input/delimited.js")).expectText(job, text);
 }
 
 /**

@@ -7,7 +7,7 @@ import { NO_SOURCE, sizeOf, textSource } from "../session.js";
 /** @import { Source } from "../session.js" */
 
 /** @param {File} file @returns {Source} */
-export const fileSource = (file) => ({ content: file, held: true, name: file.name });
+const fileSource = (file) => ({ content: file, held: true, name: file.name });
 
 /** Copied cells come with a picture of themselves, so text goes before files. @param {DataTransfer | null} data */
 export function transferredSource(data) {
