@@ -101,6 +101,7 @@ const LAYOUTS = {
   ],
   "numbered subjects": ["Name,1,2\nAnn,5,6\nName,1,2\nBo,7,8", "1|Ann: 1, 2 × 2"],
   "years over a blank corner": [",2025,2026\nAnn,5,6\nBo,7,8", "1|Ann: 2025, 2026 × 2"],
+  "names with digits": ["Student,ID,Maths\nStudent 1,7,5\nS2,8,6", "7|Student 1: Maths × 2"],
   "the same subject twice": ["ID,Maths,Maths\n1,5,6", "1: Maths, Maths (2) × 1"],
   "nothing but a total": ["学号,姓名,总分,名次\n1,张三,500,1\n2,李四,400,2", "1|张三: 总分 × 2"],
   "titles that hold a keyword": [

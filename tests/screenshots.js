@@ -10,7 +10,7 @@ const IN_DOCS = ["card-en-1360", "card-zh-1360", "judge-en-1360"];
 for (const language of ["en", "zh"]) {
   const { open, close } = await launch("chromium", language);
   for (const width of folder ? [1360, 390] : [1360]) {
-    const visit = await open({ width });
+    const visit = await open({ width, height: 980 });
     if (folder && language === "zh" && width === 1360) await visit.click("#theme");
     await walk(visit, async (view) => {
       const name = `${view}-${language}-${width}`;
@@ -18,7 +18,9 @@ for (const language of ["en", "zh"]) {
         ? join(folder, `${name}.png`)
         : IN_DOCS.includes(name) && join(ROOT, `docs/${view}-${language}.png`);
       await visit.page.evaluate(() => document.activeElement.blur());
-      if (path) await visit.page.screenshot({ path, fullPage: true });
+      await visit.page.evaluate(() => scrollTo(0, 0));
+      await visit.page.mouse.move(0, 0);
+      if (path) await visit.page.screenshot({ path, fullPage: Boolean(folder) || view === "judge" });
     });
   }
   await close();

@@ -56,7 +56,7 @@ function headerOf(heading, all) {
 /** @param {Column} column @returns {Kind | undefined} */
 function kindOfIdentity(column) {
   if (matchIn(words.ID_HEADERS, column) >= 0) return "identifier";
-  if (is(column, words.PERSON_HEADER)) return mostly(column, (cell) => /\d/.test(cell)) ? "identifier" : "name";
+  if (is(column, words.PERSON_HEADER)) return mostly(column, (cell) => /^\S*\d\S*$/.test(cell)) ? "identifier" : "name";
   if (is(column, words.NAME_HEADER)) return "name";
   if (is(column, words.FIRST_NAME_HEADER) && !column.numbers) return "first";
   if (is(column, words.LAST_NAME_HEADER) && !column.numbers) return "last";

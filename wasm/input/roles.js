@@ -1,7 +1,7 @@
 /** Choosing the ID, name, group and subjects among classified columns. An option overrides each choice. */
 import { RankcardError } from "../errors.js";
 import { highestOf, isUnique, matchIn, mostly } from "./columns.js";
-import { GROUP_HEADERS, ID_HEADERS, keyOf } from "./vocabulary.js";
+import { GROUP_HEADERS, ID_HEADERS, keyOf, PERSON_HEADER } from "./vocabulary.js";
 
 /**
  * @import { Column } from "./columns.js"
@@ -97,7 +97,8 @@ function guessName(free) {
     (column) =>
       new Set(column.cells).size * 3 > column.cells.length * 2 && !mostly(column, (cell) => /[\d@]/.test(cell)),
   );
-  const found = name ?? first ?? last ?? varied;
+  const person = free.find(({ key, numbers }) => PERSON_HEADER.test(key) && !numbers);
+  const found = name ?? first ?? last ?? person ?? varied;
   return found ? [found] : [];
 }
 
