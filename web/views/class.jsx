@@ -145,7 +145,7 @@ function useWidths(columns, cards) {
         kind === "figure" ? Math.max(widthOf(main), widthOf(aside) * 0.7) : widthOf(main) + widthOf(aside) + 1,
       );
     widest.set(sortBy, Math.max(widest.get(sortBy) ?? 0, ...cells));
-    return Math.max(Math.min(widest.get(sortBy) ?? 0, MAX_WIDTH), Math.min(widthOf(label), MAX_LABEL_WIDTH) + 1);
+    return Math.max(Math.min(widest.get(sortBy) ?? 0, MAX_WIDTH), Math.min(widthOf(label), MAX_LABEL_WIDTH) + 2);
   });
 }
 
