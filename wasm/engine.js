@@ -1,5 +1,5 @@
 /** The only file that touches the module's memory. core/rankcard.h says what each export does. */
-import { moduleBytes } from "#module";
+import { asciiText, moduleBytes } from "#module";
 import { RankcardError } from "./errors.js";
 
 /**
@@ -188,6 +188,11 @@ export class Core {
   /** The last call's output. */
   text() {
     return decoder.decode(this.#output());
+  }
+
+  /** The same, where it is known to be ASCII. */
+  ascii() {
+    return asciiText(this.#output());
   }
 
   /** A copy of the last call's output. */

@@ -123,7 +123,7 @@ export class Ranking {
   /** The judge's output. */
   lines(from = 0, count = NONE) {
     this.write("lines", from, count);
-    return this.core.text();
+    return this.core.ascii();
   }
 
   /** @param {number} query from 0 @returns {Answer | undefined} */

@@ -39,6 +39,7 @@ mkdirSync(file("dist"), { recursive: true });
 publish(
   "dist/module.js",
   `const BASE64 = "${readFileSync(file("wasm/rankcard.wasm")).toString("base64")}";
+export const asciiText = (bytes) => new TextDecoder().decode(bytes);
 export async function moduleBytes() {
   const text = atob(BASE64);
   const bytes = new Uint8Array(text.length);

@@ -35,8 +35,8 @@ export function plainTables(page) {
     )
     .replace(/(<thead\b[^<>]*>)(?=\s*<t[hd]\b)/gi, "$1<tr>")
     .replace(
-      /(?<=<t[dh]\b[^<>]*>\s*)<table\b[^<>]*>\s*(?:<tbody>\s*)?<tr\b[^<>]*>((?:(?!<t(?:able|r)\b).){0,4000}?)<\/table\s*>/gis,
-      (_, row) => row.replace(/<[^<>]*>/g, " "),
+      /(<t[dh]\b[^<>]*>)\s*<table\b[^<>]*>\s*(?:<tbody>\s*)?<tr\b[^<>]*>((?:(?!<t(?:able|r)\b).){0,4000}?)<\/table\s*>/gis,
+      (_, cell, row) => cell + row.replace(/<[^<>]*>/g, " "),
     );
   // A table of one row, such as a pager or a cell's wrapper, is just text. Other outer tables only lay the page out.
   const pieces = markup.split(/(?=<table\b)/i).filter((piece) => /^<table/i.test(piece));

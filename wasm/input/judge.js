@@ -11,6 +11,7 @@ import { MARKS_IN, SHEET_OPTIONS } from "../options.js";
 
 const SAMPLE_BYTES = 64 * 1024;
 const SAMPLE_LINES = 60;
+const LONGEST_HEADING = 1000;
 /** What the core takes for spaces. */
 const FIELD = /[^\s\0\u200b\u200e\u200f\u202a-\u202e\u2060]+/g;
 const DOS_END = "\x1a";
@@ -44,7 +45,7 @@ function isData({ text, fields }) {
   const numbers = fields.filter((field) => /^[-+]?\d[\d.,]*$/.test(field)).length;
   return (
     numbers * 2 > fields.length ||
-    /[,;|\t]\s*"?[\d.]+"?\s*($|[,;|\t])/.test(text) ||
+    /[,;|\t]\s*"?[\d.]+"?\s*($|[,;|\t])/.test(text.slice(0, LONGEST_HEADING)) ||
     (isInteger(fields[0]) && /^\d/.test(fields[1] ?? ""))
   );
 }
@@ -110,7 +111,9 @@ function problemOfOneLine({ fields: [n, m, ...rest], number }, whole) {
 
 /** Drops a heading that shares its line with `N M`. @param {Line} line @param {Line | undefined} next @returns {Line} */
 function afterHeading(line, next) {
-  const heading = /^[^\d,;|\t]*\p{L}[^\d,;|\t]*(#\d+\s|\d*[:：]|\s)(?=\s*\d+\s+\d+(\s|$))/u.exec(line.text)?.[0];
+  const heading = /^[^\d,;|\t]*\p{L}[^\d,;|\t]*(#\d+\s|\d*[:：]|\s)(?=\s*\d+\s+\d+(\s|$))/u.exec(
+    line.text.slice(0, LONGEST_HEADING),
+  )?.[0];
   const rowFollows =
     next &&
     /[:：]/.test(heading ?? "") &&
