@@ -15,6 +15,9 @@ export const RULE_VALUES = /** @type {const} */ ({
 /** Each problem's number of marks, which is also its value in the core. */
 export const MARKS_IN = { "best-rank": 3, feedback: 5 };
 
+/** RC_MAX_MARK in the core. */
+export const MAX_MARK = 200000;
+
 /** @param {readonly string[]} values @returns {Check} */
 export const oneOf = (values) => ({ test: (value) => values.includes(value), expects: values.map((v) => `"${v}"`) });
 /** @param {string} expects @param {Check["test"]} test @returns {Check} */
@@ -64,7 +67,7 @@ export const RULE_OPTIONS = {
   ),
   fullMarks: that(
     "a number from 0.0001 to 200000 for each subject",
-    (value) => value === null || isList(value, (marks) => marks === null || isDecimal(marks, 1e-4, 2e5)),
+    (value) => value === null || isList(value, (marks) => marks === null || isDecimal(marks, 1e-4, MAX_MARK)),
   ),
 };
 

@@ -20,13 +20,14 @@ function chooseSheet({ options, findings }, sheets) {
     if (sheet) return sheet;
     throw new RankcardError("unknown-sheet", { text: String(options.sheet), names });
   }
+  if (sheets.length === 1) return sheets[0];
   const weighed = sheets.map((sheet) => {
     try {
       const { roles } = detectLayout({ rows: sheet.rows(0, SAMPLE_ROWS), whole: true, delimiter: null }, options);
       const marks = roles.subjects.reduce((sum, { numbers }) => sum + numbers, 0);
       const named = [...roles.id, ...roles.name].some(({ kind }) => kind !== "text" && kind !== "serial");
-      const signs = [named, roles.subjects.some(({ known }) => known), !sheet.hidden, !sheet.hidden];
-      return { sheet, marks, standing: marks ? 1 + signs.filter(Boolean).length : 0 };
+      const known = roles.subjects.some((subject) => subject.known);
+      return { sheet, marks, standing: marks ? 1 + Number(named) + Number(known) + (sheet.hidden ? 0 : 2) : 0 };
     } catch (error) {
       if (error instanceof RankcardError) return { sheet, marks: 0, standing: 0.5 };
       throw error;

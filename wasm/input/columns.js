@@ -1,4 +1,5 @@
 /** Step two of layout detection: what each column is, by its header and then by its cells. */
+import { MAX_MARK } from "../options.js";
 import { isNumber, numberIn } from "./cells.js";
 import { undecorate } from "./decoration.js";
 import { couldBeRanks, isRankOf, isSerial, isShuffledSerial, isTotal, sumOf } from "./evidence.js";
@@ -21,7 +22,6 @@ import * as words from "./vocabulary.js";
  * @property {boolean} certain its header is just a subject's name, which no evidence overrules
  */
 
-const MAX_MARK = 200000;
 /** To keep wide sheets cheap, only so many columns at each end are suspected, against so many to each side. */
 const SUSPECTS = 30;
 const REACH = 60;

@@ -1,5 +1,6 @@
 /** Layout detection: find the header, classify the columns, classify the rows. The result is one plain value. */
 import { notice } from "../errors.js";
+import { MAX_MARK } from "../options.js";
 import { absenceTest, commonest, isNumber, numberIn, tidy } from "./cells.js";
 import { classifyColumns, highestOf } from "./columns.js";
 import { guessDecimal } from "./dialect.js";
@@ -34,8 +35,8 @@ export function rowNotice(row, cells, reason) {
   return reason === "kept" ? notice("kept-row", { row, text }) : notice("skipped-row", { row, text, reason });
 }
 
-/** @param {Column[]} columns @param {Column[]} subjects @param {string[] | undefined} row one that states full marks */
-export function applyFullMarks(columns, subjects, row) {
+/** @param {Column[]} columns @param {Column[]} subjects */
+function takeFullMarksFromColumns(columns, subjects) {
   for (const column of columns.filter(({ kind }) => kind === "fullMarks")) {
     const owner = FULL_MARKS_HEADER.exec(column.key)?.[1];
     const subject = owner
@@ -43,13 +44,17 @@ export function applyFullMarks(columns, subjects, row) {
       : subjects.findLast(({ index }) => index < column.index);
     if (subject) subject.fullMarks = fullMarksIn(column.cells[0]) ?? subject.fullMarks;
   }
+}
+
+/** @param {string[] | undefined} row @param {Column[]} subjects */
+export function takeFullMarksFromRow(row, subjects) {
   for (const subject of subjects) subject.fullMarks = fullMarksIn(row?.[subject.index]) ?? subject.fullMarks;
 }
 
 /** @param {string | undefined} cell */
 function fullMarksIn(cell) {
   const marks = numberIn(tidy(cell).replace(/^\/|分$/g, ""));
-  return marks > 0 && marks <= 200000 ? marks : null;
+  return marks > 0 && marks <= MAX_MARK ? marks : null;
 }
 
 /** Many numeric columns under unknown headers, on unlike scales, are more likely a survey than an exam. @param {Column[]} subjects */
@@ -104,10 +109,10 @@ export function detectLayout({ rows: written, whole, delimiter }, options) {
     ? descriptiveRows(body, rows[bottom - 1], roles, isAbsent)
     : { count: 0, fullMarks: undefined };
   const titles = rows.slice(0, top ? top - 1 : start);
-  applyFullMarks(
-    columns,
-    roles.subjects,
+  takeFullMarksFromColumns(columns, roles.subjects);
+  takeFullMarksFromRow(
     described.fullMarks ?? titles.find((row) => statesFullMarks(row) && row.length >= width),
+    roles.subjects,
   );
   const above = written.slice(0, start + described.count);
   return {

@@ -3,7 +3,7 @@ import { NONE } from "../engine.js";
 import { notice, RankcardError } from "../errors.js";
 import { tidy } from "./cells.js";
 import { delimiterCode } from "./dialect.js";
-import { applyFullMarks, detectLayout, doubtsAbout, rowNotice } from "./layout.js";
+import { detectLayout, doubtsAbout, rowNotice, takeFullMarksFromRow } from "./layout.js";
 import { statesFullMarks } from "./rows.js";
 import * as words from "./vocabulary.js";
 
@@ -155,8 +155,7 @@ export function expectTable(job, table, origin, input, rowsHint) {
       for (const index of report.textColumns) Object.assign(columns[index], { kind: "text", numbers: 1 });
       /** @type {string[][]} */
       const skipped = report.notedRows.map((/** @type {any} */ { cells }) => cells.map(tidy));
-      const stated = skipped.find(statesFullMarks);
-      if (stated) applyFullMarks([], roles.subjects, stated);
+      takeFullMarksFromRow(skipped.find(statesFullMarks), roles.subjects);
       const layout = layoutOf(job, table, origin);
       findings.layout = layout;
       findings.notices.push(...loadingNotices(report, columns), ...columnNotices(job, table, layout));
