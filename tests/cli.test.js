@@ -178,6 +178,17 @@ test("a full disk is an error", { skip: !existsSync("/dev/full") }, () => {
   }
 });
 
+test("output that is cut short in its last write is an error", () => {
+  const path = saved(
+    "class.csv",
+    `ID,Maths\n${Array.from({ length: 3000 }, (_, row) => `S${row},${row % 97}\n`).join("")}`,
+  );
+  for (const redirect of [">", "-o"]) {
+    const { status, stderr } = shell(`ulimit -f 64; "$1" "$2" table "$3" ${redirect} "$4"`, path, `${path}.out`);
+    assert.deepEqual([status, /^rankcard: Cannot write .*too large/.test(stderr)], [1, true], redirect);
+  }
+});
+
 test("a closed pipe is quiet", () => {
   const { stdout, stderr } = shell('("$1" "$2" table "$3"; echo "status $?" >&2) | head -c 2', LARGE);
   assert.deepEqual([stdout, stderr], ["ID", "status 0\n"]);

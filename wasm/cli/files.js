@@ -1,5 +1,5 @@
 /** Reading and writing files, with errors in words. */
-import { fstatSync, rmSync, statSync } from "node:fs";
+import { fstatSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { chmod, open, realpath, rename } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { getSystemErrorMap } from "node:util";
@@ -69,15 +69,22 @@ export function refuseToOverwrite(output, input) {
 export const goesToFile = (path) =>
   path && path !== "-" ? (statIfThere(path)?.isFile() ?? true) : fstatSync(1).isFile();
 
+/** @param {Uint8Array | string} chunk */
+const writeToStream = (chunk) =>
+  new Promise((resolve, reject) =>
+    process.stdout.write(chunk, (error) => (error ? reject(error) : resolve(undefined))),
+  );
+
 /** A reader that closes the pipe has all it wants, so that is no error. @param {Chunks} chunks */
 async function writeStandardOutput(chunks) {
+  // On a file, Node's stream takes a short write for a whole one. writeFileSync goes on, and so meets the error.
+  const isFile = fstatSync(1).isFile();
   process.stdout.on("error", () => {}); // each write reports its own
   try {
     for await (const chunk of chunks) {
       if (process.stdout.isTTY) clearProgress();
-      await new Promise((resolve, reject) =>
-        process.stdout.write(chunk, (error) => (error ? reject(error) : resolve(undefined))),
-      );
+      if (isFile) writeFileSync(1, chunk);
+      else await writeToStream(chunk);
     }
   } catch (error) {
     if (/** @type {any} */ (error)?.code !== "EPIPE") throw worded("write", "the output", error);
