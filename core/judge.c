@@ -1,4 +1,5 @@
 /* Reading judge input: `N M`, then N rows, then M queries. */
+#include "line_breaks.h"
 #include "load.h"
 #include "put.h"
 
@@ -261,7 +262,7 @@ static bool take_clean_lines(rc_cohort *c, Input *input) {
   }
 }
 
-bool read_judge(rc_cohort *c, Input *input) {
+static bool read_lines(rc_cohort *c, Input *input) {
   JudgeReader *reader = c->judge;
   while (!reader->surplus_line) {
     if (reader->counts_line && !take_clean_lines(c, input)) return false;
@@ -275,6 +276,27 @@ bool read_judge(rc_cohort *c, Input *input) {
   }
   input->at += input->end - input->at;
   return true;
+}
+
+/* Where the last mark ends is known only at the end of the line, so all of it must be here. */
+static bool read_run_together(rc_cohort *c, Input *input) {
+  if (!input->final) return true;
+  rc_text rest = text_between(input->at, input->end);
+  rc_text line = take_line(&rest);
+  Buffer apart = {0};
+  uint8_t *to = buffer_room(&apart, 2 * (uint64_t)(input->end - input->at) + 1);
+  if (!to) return out_of_memory(c);
+  rc_text fault;
+  to = put_fields_apart(to, line, &fault);
+  if (to) to = memset(put_text(put_byte(to, '\n'), rest), 0, PADDING);
+  bool read = to ? read_lines(c, &(Input){apart.bytes, to, true})
+                 : refuse(c, "run-together", (Place){.row = c->judge->line}, fault);
+  buffer_free(&apart);
+  return read;
+}
+
+bool read_judge(rc_cohort *c, Input *input) {
+  return (c->judge->layout.one_line == RC_RUN_TOGETHER ? read_run_together : read_lines)(c, input);
 }
 
 bool finish_judge(rc_cohort *c) {

@@ -56,10 +56,13 @@ rc_text rc_output(const rc_cohort *cohort);
 /* Each problem's value is the number of marks in its rows. */
 enum { RC_BEST_RANK = 3, RC_FEEDBACK = 5 };
 
+/* How the line breaks were lost: each became a space, or (in The Best Rank alone) each became nothing. */
+enum rc_collapse { RC_IN_LINES, RC_ONE_LINE, RC_RUN_TOGETHER };
+
 typedef struct {
   uint32_t problem;
   uint32_t first_line; /* the number that errors give to the first line loaded */
-  uint32_t one_line;   /* the input is collapsed, so fields are counted off instead of lines */
+  uint32_t one_line;   /* an rc_collapse: fields are then counted off instead of lines */
   uint32_t size_hint;  /* bytes to come, or 0 */
 } rc_judge;
 

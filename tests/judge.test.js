@@ -92,6 +92,16 @@ test("a collapsed input whose IDs look like marks is told apart by its length", 
   await refuses(solve("2 1 1 9 9 9 9 9 2 8 8 8 8 8 2 1 1"), "unknown-problem", /`problem`/);
 });
 
+test("The Best Rank is read with its line breaks lost, with a notice", async () => {
+  const large = await generated({ problem: "best-rank", students: 9000, queries: 50000 });
+  const edges = ["1 0\n000100 100 0 0\n", "2 1\n000100 1 10 0\n100000 0 100 100\n100000\n"];
+  for (const input of [BEST_RANK, large, ...edges]) {
+    const pasted = `Sample Input:\n${input.replaceAll("\n", "")}\n`;
+    assert.equal(await solve(chunked(Buffer.from(pasted), seeded(1), 900)), judgeOutput(input));
+    assert.deepEqual((await readAll(pasted)).codes, ["line-breaks-lost"]);
+  }
+});
+
 test("lines after the last query get a notice", async () => {
   const { notices } = await readAll(`${BEST_RANK}\n310101\n310102\n`);
   assert.deepEqual(
@@ -119,7 +129,9 @@ const REFUSALS = [
   ["3 1\na 1 2 3\n", "too-few-rows", /Line 1 promises 3/, /after 1/],
   [edited("5 6", "5 9"), "too-few-queries", /9 queries/, /after 6/],
   [edited("310102\n310103\n", "310102 310103\n"), "bad-query", /Line 8/],
-  [BEST_RANK.replaceAll("\n", ""), "run-together", /line breaks/],
+  [BEST_RANK.replaceAll("\n", "").slice(0, -2), "run-together", /line breaks/],
+  [`${BEST_RANK.replaceAll("\n", "")}12`, "run-together", /line breaks/],
+  [edited("310103 82", "3103 82").replaceAll("\n", ""), "run-together", /883103/],
   [FEEDBACK.replaceAll("\n", ""), "run-together", /line breaks/],
   [edited("88\n310102", "88310102"), "run-together", /Line 2/],
   [edited("5 6", "-5 6"), "bad-counts", /Line 1/],

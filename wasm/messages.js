@@ -160,6 +160,8 @@ export const REASONS = {
 /** @satisfies {Record<string, Wording>} */
 const NOTICES = {
   "surplus-lines": (p) => `Ignored line ${p.row}, ${q(p.text)}, and any after it: the last query is above it.`,
+  "line-breaks-lost": (p) =>
+    `Line ${p.row} has lost its line breaks. It was read by taking each ID to have six digits, as in The Best Rank.`,
   "layout-options-unused": (p, option) => `This is judge input, so nothing is changed by ${option(p.option ?? "")}.`,
   "guessed-encoding": (p, option) =>
     `The file is not UTF-8, and was read as ${p.encoding}. If names look wrong, set ${option("encoding")}.`,

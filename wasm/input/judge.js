@@ -5,7 +5,7 @@ import { MARKS_IN, SHEET_OPTIONS } from "../options.js";
 /**
  * @import { Problem } from "../index.js"
  * @import { Bytes } from "./source.js"
- * @typedef {{ problem: Problem, line: number, skip: number, oneLine: boolean, lines: Line[] }} JudgeInput
+ * @typedef {{ problem: Problem, line: number, skip: number, oneLine: boolean, runTogether: boolean, lines: Line[] }} JudgeInput
  * @typedef {{ number: number, start: number, text: string, fields: string[] }} Line
  */
 
@@ -109,6 +109,10 @@ function problemOfOneLine({ fields: [n, m, ...rest], number }, whole) {
   return feedback > bestRank ? "feedback" : "best-rank";
 }
 
+/** Whether six-digit IDs are stuck to M and to the first student's last mark. @param {string[]} fields */
+const hasLostLineBreaks = (fields) =>
+  /^\d+ \d{7,15} \d{1,3} \d{1,3} (\d{7}|\d{1,3}$)/.test(fields.slice(0, 6).join(" "));
+
 /** Drops a heading that shares its line with `N M`. @param {Line} line @param {Line | undefined} next @returns {Line} */
 function afterHeading(line, next) {
   const heading = /^[^\d,;|\t]*\p{L}[^\d,;|\t]*(#\d+\s|\d*[:：]|\s)(?=\s*\d+\s+\d+(\s|$))/u.exec(
@@ -145,11 +149,13 @@ export async function findJudgeInput(input, stated) {
   const isJudge = startsRight && (oneLine || (fields.length === 2 && rows[0]?.fields.length !== 2));
   if (!stated && (!isJudge || isRowOfCells(counts, lines[at - 1], rows[0]))) return undefined;
 
-  const problem = stated ?? (oneLine ? problemOfOneLine(counts, whole) : problemOfRows(rows, Number(fields[0])));
+  const runTogether = oneLine && stated !== "feedback" && hasLostLineBreaks(fields);
+  const guessProblem = () => (oneLine ? problemOfOneLine(counts, whole) : problemOfRows(rows, Number(fields[0])));
+  const problem = stated ?? (runTogether ? "best-rank" : guessProblem());
   const heading = text.slice(0, counts.start);
   if (heading.includes("\ufffd"))
     throw new RankcardError("bad-encoding", { row: 1, text: heading, problem, encoding: "Unicode" });
-  return { problem, line: counts.number, skip: new TextEncoder().encode(heading).length, oneLine, lines };
+  return { problem, line: counts.number, skip: new TextEncoder().encode(heading).length, oneLine, runTogether, lines };
 }
 
 /** @param {Bytes} input */
@@ -165,7 +171,7 @@ export async function notJudgeInput(input) {
  * @param {JudgeInput} judge
  * @returns {import("../read.js").Plan}
  */
-export function expectJudge(job, input, { problem, line, skip, oneLine, lines }) {
+export function expectJudge(job, input, { problem, line, skip, oneLine, runTogether, lines }) {
   const { findings } = job;
   /** @type {import("../index.js").JudgeLayout} */
   const layout = { kind: "judge", problem, encoding: job.encoding };
@@ -175,12 +181,13 @@ export function expectJudge(job, input, { problem, line, skip, oneLine, lines })
     if (option in job.options) findings.notices.push(notice("layout-options-unused", { option }));
   }
   input.skip(skip);
-  job.core.call("expectJudge", [MARKS_IN[problem], line, oneLine, Math.min(job.size ?? 0, 2 ** 31)]);
+  job.core.call("expectJudge", [MARKS_IN[problem], line, runTogether ? 2 : oneLine, Math.min(job.size ?? 0, 2 ** 31)]);
   return {
     input,
     locate: ({ code, params }) => new RankcardError(code, { ...params, problem, encoding: job.encoding }),
     finish({ students, queries, surplus }) {
       layout.encoding = job.encoding;
+      if (runTogether) findings.notices.push(notice("line-breaks-lost", { row: line, problem }));
       if (surplus) findings.notices.push(notice("surplus-lines", { ...surplus, problem }));
       const subjects = SUBJECTS[problem].map((name) => ({ name, fullMarks: null }));
       return { layout, subjects, notices: findings.notices, students, queries, numericIds: false };

@@ -130,6 +130,7 @@ export const MESSAGES_ZH = {
   misuse: () => "计算引擎的调用顺序有误，或此前已经出错。",
 
   "surplus-lines": (p) => `已忽略第 ${p.row} 行${q(p.text)}及其后的内容：查询在此之前已经结束。`,
+  "line-breaks-lost": (p) => `第 ${p.row} 行的换行丢失了，已按 The Best Rank 的六位学号重新断行。`,
   "layout-options-unused": (p, option) => `这是题目输入，${option(p.option ?? "")}不起作用。`,
   "guessed-encoding": (p, option) =>
     `文件不是 UTF-8 编码，已按 ${p.encoding} 读取。如果姓名显示为乱码，请修改${option("encoding")}。`,
