@@ -243,6 +243,23 @@ inBothBrowsers((flow) => {
   };
   flow("printed cards have a page each, and no slip splits", printing, needs("pdftotext"));
 
+  const printingOne = async (visit) => {
+    await visit.paste(CLASS);
+    await visit.click(row(2));
+    await visit.click("#print-card");
+    await visit.page.waitForSelector("body.printed");
+    // As a browser does with a rule whose selector it does not know.
+    await visit.page.evaluate(() => {
+      for (const group of [...document.styleSheets[0].cssRules].filter((rule) => rule.cssRules)) {
+        for (let at = group.cssRules.length - 1; at >= 0; at--)
+          if (/:has\(|:empty/.test(group.cssRules[at].selectorText ?? "")) group.deleteRule(at);
+      }
+    });
+    const pages = await pagesOf(visit);
+    assert.deepEqual([pages.length, pages[0].match(/Ann Lee|Bob Ray|Cy Dunn|students/g)], [1, ["Bob Ray"]]);
+  };
+  flow("one card prints alone, even where a selector is unknown", printingOne, needs("pdftotext"));
+
   flow("a million rows scroll and search; loading can be cancelled, and a second file wins", async (visit) => {
     // Progress is only reported to the page, so the page itself cancels at the first sign of it.
     await visit.page.evaluate(() => {
