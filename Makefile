@@ -26,7 +26,7 @@ build/rankcard.wasm: $(CORE) $(HEADERS) wasm/exports.c Makefile
 	emcc $(WARNINGS) $(WASM_FLAGS) $(CORE) wasm/exports.c -o $@
 
 page: dependencies ## Write dist/index.html
-	node web/build.js
+	node web/tools/build.js
 
 test:
 	npm test
@@ -99,7 +99,7 @@ screenshots: page ## The pictures in docs/
 .PRECIOUS: build/fuzz_%
 .PHONY: dependencies
 dependencies:
-	@node web/dependencies.js
+	@node web/tools/dependencies.js
 
 clean:
 	rm -rf build dist

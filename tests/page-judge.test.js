@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { TRICKY } from "../wasm/tricky.js";
 import { JUDGE_SAMPLES } from "../web/samples.js";
+import { OLDEST, tooNewInScript, tooNewInStyles } from "../web/tools/compatibility.js";
 import { inBothBrowsers, launch } from "./support/browser.js";
 import { generated } from "./support/helpers.js";
 import { judgeOutput } from "./support/oracle.js";
@@ -20,12 +21,38 @@ test("the page is one small file, with its policy and its libraries' licences", 
   assert.ok(page.length <= 600000, `${page.length} bytes`);
   assert.match(
     String(page),
-    /content="default-src 'none'; script-src 'sha256-[^']+' 'wasm-unsafe-eval'; style-src 'sha256-/,
+    /content="default-src 'none'; script-src( 'sha256-[^']+'){2} 'wasm-unsafe-eval'; style-src 'sha256-/,
   );
   assert.equal(String(page).match(/Permission is hereby granted/g).length, 4);
 });
 
+test("the build finds what the oldest supported browsers lack, and the floor is stated", () => {
+  assert.deepEqual(tooNewInStyles("a:has(b),a:hover{zoom:2;color:light-dark(red,blue)}"), [
+    "has",
+    "zoom",
+    "light-dark",
+  ]);
+  const script = "new Intl.Segmenter;Promise.withResolvers();a.toSorted().findLast(b);c.style.zoom=1";
+  assert.deepEqual(
+    [...new Set(tooNewInScript(script))],
+    ["Segmenter", "Promise.withResolvers", "withResolvers", "toSorted", "zoom"],
+  );
+  const floor = new RegExp(`${OLDEST.chrome}, Firefox ${OLDEST.firefox} or Safari ${OLDEST.safari}`);
+  for (const path of ["README.md", "web/index.html"]) assert.match(readFileSync(join(ROOT, path), "utf8"), floor);
+});
+
 inBothBrowsers((flow, browser) => {
+  const tooOld = async (visit) => {
+    await visit.shows("#too-old", /cannot run in this browser.*无法在这个浏览器中运行/s);
+    await visit.shows("#app > *", []);
+  };
+  flow("an old Chrome gets a plain message and nothing else", tooOld, {
+    prepare: () => Object.defineProperty(navigator, "userAgent", { value: "Mozilla/5.0 Chrome/86.0.4240.198" }),
+  });
+  flow("so does any browser that lacks what the engine needs", tooOld, {
+    prepare: () => delete window.DecompressionStream,
+  });
+
   flow("samples, pasting, typing, uploading and dropping all give the right lines", async (visit) => {
     await visit.click("#sample-best-rank");
     await visit.shows(LINES, linesOf(BEST_RANK));

@@ -1,5 +1,5 @@
 /** `npm test`: installs what is missing, builds the page, and runs every test file, or those named. */
-import "../web/dependencies.js";
+import "../web/tools/dependencies.js";
 import { spawnSync } from "node:child_process";
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -60,7 +60,7 @@ if (needsFreshModule()) {
   process.on("SIGINT", () => {}); // it stops the tests, and then the committed module is put back
   process.on("exit", () => {
     writeFileSync(COMMITTED, committed);
-    run(process.execPath, "web/build.js");
+    run(process.execPath, "web/tools/build.js");
   });
   copyFileSync(FRESH, COMMITTED);
 }
@@ -71,6 +71,6 @@ const files = named.length
       .filter((name) => name.endsWith(".test.js"))
       .map((name) => `tests/${name}`);
 const passed =
-  run(process.execPath, "web/build.js") && run(process.execPath, "--test", "--test-reporter=spec", ...files);
+  run(process.execPath, "web/tools/build.js") && run(process.execPath, "--test", "--test-reporter=spec", ...files);
 reportSkips();
 process.exitCode = passed ? 0 : 1;

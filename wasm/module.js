@@ -1,4 +1,4 @@
-/** What is done Node's way. Bundlers get dist/module.js instead, which web/build.js writes. */
+/** What is done Node's way. Bundlers get dist/module.js instead, which web/tools/build.js writes. */
 import { readFile } from "node:fs/promises";
 
 /** @returns {Promise<Uint8Array<ArrayBuffer>>} */

@@ -51,7 +51,7 @@ class Visit {
   /** Requests, script errors and policy violations. There must be none. */
   incidents = [];
 
-  static async start(browser, folder, { width = 1360, height = 900, url = PAGE } = {}) {
+  static async start(browser, folder, { width = 1360, height = 900, url = PAGE, prepare } = {}) {
     const visit = Object.assign(new Visit(), { page: await browser.newPage(), folder });
     const { page, incidents } = visit;
     page.setDefaultTimeout(PATIENCE);
@@ -62,6 +62,7 @@ class Visit {
     page.on("pageerror", (error) => incidents.push(String(error)));
     page.on("console", (message) => message.type() === "error" && incidents.push(message.text()));
     await page.setViewport({ width, height });
+    if (prepare) await page.evaluateOnNewDocument(prepare);
     await page.goto(url);
     await page.evaluate(() => {
       addEventListener("securitypolicyviolation", (event) => console.error(`policy: ${event.violatedDirective}`));

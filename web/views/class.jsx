@@ -235,7 +235,7 @@ export function ClassView(props) {
     page?.cards.slice(Math.max(viewport.first - page.from, 0)).slice(0, viewport.drawn) ?? [],
   );
   return (
-    <div class="class">
+    <div class={view.student === undefined ? "class" : "class with-card"}>
       <div class="panel" aria-busy={stale}>
         <Filters {...props} found={page} />
         <Trouble refusal={refusal} />

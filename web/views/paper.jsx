@@ -39,8 +39,10 @@ export async function printCards(cards, { summary, t, form, showRanks, title }) 
     <Language.Provider value={t}>
       {cards.map((card, at) => (
         <div class={form} key={card.id}>
-          {title && <p class="title">{title}</p>}
-          <Handout form={form} card={card} stats={stats[at]} summary={summary} showRanks={showRanks} />
+          <div>
+            {title && <p class="title">{title}</p>}
+            <Handout form={form} card={card} stats={stats[at]} summary={summary} showRanks={showRanks} />
+          </div>
         </div>
       ))}
     </Language.Provider>,
@@ -48,7 +50,12 @@ export async function printCards(cards, { summary, t, form, showRanks, title }) 
   );
   const handouts = /** @type {HTMLElement[]} */ ([...paper.children]);
   const heights = handouts.map((handout) => handout.offsetHeight);
-  for (const [at, handout] of handouts.entries()) handout.style.zoom = String(Math.min(PAGE_HEIGHT / heights[at], 1));
+  for (const [at, handout] of handouts.entries()) {
+    if (heights[at] <= PAGE_HEIGHT) continue;
+    handout.classList.add("shrunk");
+    handout.style.height = `${PAGE_HEIGHT}px`;
+    handout.style.setProperty("--scale", String(PAGE_HEIGHT / heights[at]));
+  }
   addEventListener("afterprint", () => render(null, paper), { once: true });
   print();
 }

@@ -3,11 +3,12 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
+import { OLDEST, tooNewInScript, tooNewInStyles } from "./compatibility.js";
 
 const BUNDLED_LIBRARIES = ["preact", "hucre", "fflate"];
 
 /** @param {string} path from the repository's root */
-const file = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const file = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 /** In one step, since a test or a server may be reading the old one. @param {string} path @param {string} text */
 function publish(path, text) {
@@ -15,19 +16,19 @@ function publish(path, text) {
   renameSync(file(`${path}.${process.pid}`), file(path));
 }
 
-/** @param {string} entry @param {Record<string, string>} [define] */
-function bundle(entry, define) {
+/** @param {string} entry @param {import("esbuild").BuildOptions} [options] */
+function bundle(entry, options) {
   const { outputFiles } = buildSync({
     entryPoints: [file(entry)],
     bundle: true,
     minify: true,
     charset: "utf8",
     legalComments: "none",
-    target: ["chrome100", "firefox100", "safari16.4"],
+    target: Object.entries(OLDEST).map((browser) => browser.join("")),
     jsx: "automatic",
     jsxImportSource: "preact",
     write: false,
-    define,
+    ...options,
   });
   return outputFiles[0].text.trim();
 }
@@ -54,18 +55,28 @@ const licences = [["Rankcard", "LICENSE"], ...BUNDLED_LIBRARIES.map((name) => [n
   .join("\n\n\n");
 // Inside a script element, "<!--" changes how "</script>" is parsed. \x21 is "!" in strings and patterns alike.
 const script = bundle("web/main.jsx", {
-  WORKER_SOURCE: JSON.stringify(bundle("web/worker.js")),
-  LICENCES: JSON.stringify(licences),
+  define: { WORKER_SOURCE: JSON.stringify(bundle("web/worker.js")), LICENCES: JSON.stringify(licences) },
+  banner: { js: 'if(!document.getElementById("too-old")){' },
+  footer: { js: "}" },
 }).replaceAll("<!--", "<\\x21--");
 const style = bundle("web/styles/index.css");
-const policy = `default-src 'none'; script-src ${hashOf(script)} 'wasm-unsafe-eval'; style-src ${hashOf(style)}; worker-src blob:; img-src data:; base-uri 'none'; form-action 'none'`;
+const gate = bundle("web/gate.js", { target: "es2015", define: { OLDEST: JSON.stringify(OLDEST) } });
+const tooNew = [...tooNewInScript(script), ...tooNewInStyles(style)];
+if (tooNew.length) throw new Error(`The oldest supported browsers lack: ${tooNew.join(", ")}.`);
+
+const policy = `default-src 'none'; script-src ${hashOf(gate)} ${hashOf(script)} 'wasm-unsafe-eval'; style-src ${hashOf(style)}; worker-src blob:; img-src data:; base-uri 'none'; form-action 'none'`;
 
 /** @type {Record<string, string>} */
-const parts = { POLICY: policy, STYLE: `<style>${style}</style>`, SCRIPT: `<script>${script}</script>` };
+const parts = {
+  POLICY: policy,
+  GATE: `<script>${gate}</script>`,
+  STYLE: `<style>${style}</style>`,
+  SCRIPT: `<script>${script}</script>`,
+};
 publish(
   "dist/index.html",
   readFileSync(file("web/index.html"), "utf8").replace(
-    /<!-- (STYLE|SCRIPT) -->|(POLICY)/g,
+    /<!-- (STYLE|GATE|SCRIPT) -->|(POLICY)/g,
     (_, element, attribute) => parts[element ?? attribute],
   ),
 );

@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 
 await import("./build.js");
-const page = fileURLToPath(new URL("../dist/index.html", import.meta.url));
+const page = fileURLToPath(new URL("../../dist/index.html", import.meta.url));
 
 const server = createServer((request, response) => {
   const found = /^\/(index\.html)?(\?|$)/.test(request.url ?? "");

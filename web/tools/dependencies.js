@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 
-const root = new URL("..", import.meta.url);
+const root = new URL("../..", import.meta.url);
 /** @param {string} path */
 const manifest = (path) =>
   existsSync(new URL(path, root)) ? JSON.parse(readFileSync(new URL(path, root), "utf8")) : {};
