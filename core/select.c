@@ -1,9 +1,9 @@
 /* Choosing students by group, search or a list of IDs, and sorting them. */
 #include "groups.h"
+#include "natural.h"
 #include "write.h"
 
-/* Texts are sorted by this much of their start. */
-enum { SORTED_BYTES = 64, MAX_UNKNOWN_LISTED = 1000 };
+enum { KEY_BYTES = NATURAL_GROWTH * RC_MAX_ID_BYTES + 8, MAX_UNKNOWN_LISTED = 1000 };
 
 typedef struct {
   rc_cohort *cohort;
@@ -65,30 +65,28 @@ static bool choose(rc_cohort *c, const rc_selection *selection, uint32_t *unknow
   return fits;
 }
 
-static rc_text sort_text(const rc_cohort *c, uint32_t sort_by, uint32_t row) {
+/* Writes what a student sorts by, into room for KEY_BYTES, and returns its size. */
+static uint32_t write_key(const rc_cohort *c, uint32_t sort_by, uint32_t row, uint8_t *key) {
   rc_text text = sort_by == RC_BY_ID     ? texts_at(&c->ids, row)
                  : sort_by == RC_BY_NAME ? name_of(c, row)
                                          : group_of(c, row);
-  text.size = smaller(text.size, SORTED_BYTES);
-  return text;
+  text.size = smaller(text.size, RC_MAX_ID_BYTES);
+  return (uint32_t)((sort_by == RC_BY_NAME ? fold(key, text, FOLD_LOOSE) : put_natural_key(key, text)) - key);
 }
 
-/* Sorts by eight bytes at a time, from the last. IDs and groups then go by length, which puts 9 before 10. */
+/* Sorts by eight bytes of the keys at a time, from the last. */
 static void sort_by_text(const rc_cohort *c, Sorter *sorter, uint32_t count, uint32_t sort_by, uint64_t flip) {
+  uint8_t key[KEY_BYTES];
   uint32_t longest = 0;
-  for (uint32_t i = 0; i < count; i++) longest = larger(longest, sort_text(c, sort_by, sorter->rows[i]).size);
+  for (uint32_t i = 0; i < count; i++) longest = larger(longest, write_key(c, sort_by, sorter->rows[i], key));
   for (uint32_t end = (longest + 7) / 8 * 8; end; end -= 8) {
     for (uint32_t i = 0; i < count; i++) {
-      uint8_t folded[SORTED_BYTES + 8];
-      memset(folded + end - 8, 0, 8);
-      fold(folded, sort_text(c, sort_by, sorter->rows[i]), FOLD_LOOSE);
-      sorter->keys[i] = __builtin_bswap64(load64(folded + end - 8)) ^ flip;
+      store64(key + end - 8, 0);
+      write_key(c, sort_by, sorter->rows[i], key);
+      sorter->keys[i] = __builtin_bswap64(load64(key + end - 8)) ^ flip;
     }
     sort_ascending(sorter, count);
   }
-  if (sort_by == RC_BY_NAME) return;
-  for (uint32_t i = 0; i < count; i++) sorter->keys[i] = sort_text(c, sort_by, sorter->rows[i]).size ^ flip;
-  sort_ascending(sorter, count);
 }
 
 static void sort_by_rank(const rc_cohort *c, Sorter *sorter, uint32_t count, uint32_t sort_by, bool reversed) {

@@ -110,6 +110,30 @@ test("pages by ID, name and group", async () => {
   assert.deepEqual(cohort.page({ offset: 2 ** 40 }), { total: 3, cards: [] });
 });
 
+test("IDs and groups sort naturally", async () => {
+  const sorted = [
+    "7",
+    "007a",
+    "9B",
+    "10A",
+    "blue",
+    "Écru",
+    "Green",
+    "Red",
+    "S2-10",
+    "S10-2",
+    "Yellow",
+    "高一(2)班",
+    "高一(10)班",
+  ];
+  const shuffled = sorted.map((_, at) => sorted[(at * 5) % sorted.length]);
+  const cohort = await load(`ID,Name,Class,Maths\n${shuffled.map((text) => `${text},Ann,${text},5`).join("\n")}`);
+  for (const sortBy of ["id", "group"]) {
+    assert.deepEqual(ids(cohort.page({ sortBy }).cards), sorted);
+    assert.deepEqual(ids(cohort.page({ sortBy, reverse: true }).cards), sorted.toReversed());
+  }
+});
+
 test("the histogram has round bins that groups share", async () => {
   const cohort = await load("ID,Class,Maths\n1,A,41\n2,A,59.9\n3,B,60\n4,B,120");
   assert.deepEqual(cohort.stats().subjects[0].histogram, { start: 40, width: 10, counts: [1, 1, 1, 0, 0, 0, 0, 0, 1] });
