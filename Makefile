@@ -1,12 +1,12 @@
-CORE := $(sort $(wildcard core/*.c))
-HEADERS := $(wildcard core/*.h)
+CORE := $(sort $(wildcard core/*/*.c))
+HEADERS := $(wildcard core/*.h core/*/*.h)
 NATIVE_TESTS := $(wildcard tests/native/*.c)
 C_FILES := $(CORE) $(HEADERS) wasm/exports.c $(NATIVE_TESTS) $(wildcard tests/native/*.h tests/bench/*.c*)
 
-WARNINGS := -std=c11 -Wall -Wextra -Wconversion -Wshadow -Werror
+WARNINGS := -iquote core -std=c11 -Wall -Wextra -Wconversion -Wshadow -Werror
 WASM_FLAGS := -O3 -flto -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext -sSTANDALONE_WASM --no-entry \
 	-sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2MB -sMAXIMUM_MEMORY=4GB -sTOTAL_STACK=1MB -Wl,--stack-first
-NATIVE := clang $(WARNINGS) -g -iquote core
+NATIVE := clang $(WARNINGS) -g
 SANITIZE := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 # Lets the tests make any allocation fail.
 WRAP := -Wl,--wrap=realloc,--wrap=calloc
@@ -23,7 +23,7 @@ wasm: build/rankcard.wasm ## Rebuild the committed module
 
 build/rankcard.wasm: $(CORE) $(HEADERS) wasm/exports.c Makefile
 	@mkdir -p build
-	emcc $(WARNINGS) $(WASM_FLAGS) $(CORE) wasm/exports.c -o $@
+	@emcc $(WARNINGS) $(WASM_FLAGS) $(CORE) wasm/exports.c -o $@
 
 page: dependencies ## Write dist/index.html
 	node web/tools/build.js
@@ -35,7 +35,7 @@ lint: dependencies ## Biome, tsc, clang-format and clang-tidy
 	$(BIN)/biome ci --error-on-warnings
 	$(BIN)/tsc
 	clang-format --dry-run --Werror $(C_FILES)
-	printf '%s\n' $(CORE) $(NATIVE_TESTS) | xargs -P 2 -I {} clang-tidy --quiet {} -- $(WARNINGS) -iquote core
+	printf '%s\n' $(CORE) $(NATIVE_TESTS) | xargs -P 2 -I {} clang-tidy --quiet {} -- $(WARNINGS)
 	clang-tidy --quiet wasm/exports.c tests/bench/floor.c -- -msimd128 $(WARNINGS) --target=wasm32 --sysroot=$$(em-config CACHE)/sysroot
 	clang-tidy --quiet $(wildcard tests/bench/*.cpp) -- -std=c++17 -Wall -Wextra -Werror
 
@@ -49,7 +49,7 @@ bench: page build/everyday build/floor.wasm tests/bench/node_modules ## Rankcard
 profile: ## Where the time goes, by function. It runs on a copy, since function names would change the module.
 	rm -rf build/profile && mkdir -p build/profile/tests && cp -r wasm package.json build/profile
 	cd tests && cp -r --parents support bench/*.js bench/peers ../build/profile/tests
-	emcc $(WASM_FLAGS) --profiling-funcs $(CORE) wasm/exports.c -o build/profile/wasm/rankcard.wasm
+	emcc $(WARNINGS) $(WASM_FLAGS) --profiling-funcs $(CORE) wasm/exports.c -o build/profile/wasm/rankcard.wasm
 	node build/profile/tests/bench/profile.js $(ONLY)
 
 scale: page ## Ten times the input, in several shapes
@@ -62,7 +62,7 @@ build/everyday: tests/bench/everyday.cpp
 	@mkdir -p build
 	$(CXX) -std=c++17 -O2 -Wno-unused-result $< -o $@
 
-build/floor.wasm: tests/bench/floor.c core/bytes.h
+build/floor.wasm: tests/bench/floor.c core/base/bytes.h
 	@mkdir -p build
 	emcc $(WARNINGS) -O3 -msimd128 -sSTANDALONE_WASM --no-entry $< -o $@
 

@@ -16,7 +16,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum {
+enum rc_limits {
   RC_MAX_STUDENTS = 20000000,
   RC_MAX_SUBJECTS = 1000,
   RC_MAX_MARKS = 200000000,
@@ -54,7 +54,7 @@ rc_text rc_output(const rc_cohort *cohort);
 /* ---- Loading ---- */
 
 /* Each problem's value is the number of marks in its rows. */
-enum { RC_BEST_RANK = 3, RC_FEEDBACK = 5 };
+enum rc_problem { RC_BEST_RANK = 3, RC_FEEDBACK = 5 };
 
 /* How the line breaks were lost: each became a space, or (in The Best Rank alone) each became nothing. */
 enum rc_collapse { RC_IN_LINES, RC_ONE_LINE, RC_RUN_TOGETHER };
@@ -67,14 +67,14 @@ typedef struct {
 } rc_judge;
 
 /* A delimiter is a code point, or one of these. */
-enum { RC_ANY_SPACES = ' ', RC_WIDE_SPACES = 1 /* a tab, or two spaces or more */ };
+enum rc_spaces { RC_ANY_SPACES = ' ', RC_WIDE_SPACES = 1 /* a tab, or two spaces or more */ };
 
 typedef struct {
   uint32_t column;
   uint32_t tentative; /* it is dropped unless it holds marks, and more of them than other texts */
 } rc_subject;
 
-enum { RC_WORD_ABSENT, RC_WORD_SUMMARY, RC_WORD_SUMMARY_OR_NAME, RC_WORD_TEST_STUDENT, RC_WORD_HEADER };
+enum rc_word_kind { RC_WORD_ABSENT, RC_WORD_SUMMARY, RC_WORD_SUMMARY_OR_NAME, RC_WORD_TEST_STUDENT, RC_WORD_HEADER };
 
 /* Words match whatever the letter case, width or accents. A word may be of several kinds: one that is both a summary
  * and a name is a summary only as a whole cell in a row with no ID. */
@@ -110,14 +110,20 @@ bool rc_expect_sheet(rc_cohort *cohort, const rc_sheet *layout);
 /* Takes the next chunk of input. Chunks may split anywhere. */
 bool rc_load(rc_cohort *cohort, rc_text chunk);
 
-/* Ends the input. Outputs JSON: the counts, which subjects were kept, and what deserves a notice. */
+/* Ends the input. A sheet's cells are checked here. Outputs JSON:
+ *   both    students, groups
+ *   judge   queries, surplus?: { row, text }
+ *   sheet   subjectColumns, textColumns: the columns kept, and the tentative ones dropped despite some marks
+ *           notedRows: [{ row, reason, cells }], unlistedRows: rows that are no students, or (`kept`) may be none
+ *           numericIds: 1 if a spreadsheet would change some
+ *           rounded, shortRows, multiLine: { count, row, column } */
 bool rc_seal(rc_cohort *cohort);
 
 /* ---- Ranking ---- */
 
-enum { RC_AVERAGE_EXACT, RC_AVERAGE_ROUND, RC_AVERAGE_FLOOR };
-enum { RC_MEDIAN_MEAN, RC_MEDIAN_UPPER, /* and two mistakes: */ RC_MEDIAN_LOWER, RC_MEDIAN_TRUNCATED_MEAN };
-enum { RC_ABSENT_UNRANKED, RC_ABSENT_ZERO, RC_ABSENT_SKIP };
+enum rc_average { RC_AVERAGE_EXACT, RC_AVERAGE_ROUND, RC_AVERAGE_FLOOR };
+enum rc_median { RC_MEDIAN_MEAN, RC_MEDIAN_UPPER, /* and two mistakes: */ RC_MEDIAN_LOWER, RC_MEDIAN_TRUNCATED_MEAN };
+enum rc_absent { RC_ABSENT_UNRANKED, RC_ABSENT_ZERO, RC_ABSENT_SKIP };
 
 typedef struct {
   rc_text name;
@@ -135,16 +141,16 @@ typedef struct {
 } rc_rules;
 
 /* Ranks a sealed cohort, as often as wanted. After a failure it cannot be read until a call succeeds.
- * Outputs JSON: how many students have marks but no overall, and each subject's highest mark. */
+ * Outputs JSON: { unranked: students with marks but no overall, highest: each subject's mark or null }. */
 bool rc_rank(rc_cohort *cohort, const rc_rules *rules);
 
 /* ---- Reading ---- */
 
-/* Outputs the student's card as JSON, or `null`. */
+/* Outputs the student's card as JSON, or `null`. docs/api.md shows a card. */
 bool rc_query(rc_cohort *cohort, rc_text id, bool show_ties);
 
 /* A sort key is a subject's index, or one of these. */
-enum { RC_BY_OVERALL = RC_MAX_SUBJECTS, RC_BY_BEST, RC_BY_ROW, RC_BY_ID, RC_BY_NAME, RC_BY_GROUP };
+enum rc_sort_key { RC_BY_OVERALL = RC_MAX_SUBJECTS, RC_BY_BEST, RC_BY_ROW, RC_BY_ID, RC_BY_NAME, RC_BY_GROUP };
 
 typedef struct {
   uint32_t sort_by;
@@ -155,12 +161,12 @@ typedef struct {
   rc_text search;    /* part of a name or an ID */
 } rc_selection;
 
-/* Chooses and orders students for rc_write. Outputs JSON: their number, and the IDs that are unknown. */
+/* Chooses and orders students for rc_write. Outputs JSON: { total, unknownCount, unknown: some of those IDs }. */
 bool rc_select(rc_cohort *cohort, const rc_selection *selection);
 
-enum {
+enum rc_format {
   RC_LINES,     /* judge output: a line for each query */
-  RC_QUERIES,   /* JSON: each query with its line and card */
+  RC_QUERIES,   /* JSON: { query, line, card } for each query */
   RC_CARDS,     /* JSON: a card for each student */
   RC_CSV,       /* a row for each student */
   RC_SHEET_XML, /* the same row, as a worksheet holds it */
@@ -183,15 +189,17 @@ bool rc_write(rc_cohort *cohort, const rc_range *range, uint32_t *written);
 /* Outputs a row of text cells as RC_CSV or RC_SHEET_XML, such as the header for rc_write's rows. */
 bool rc_write_text_row(rc_cohort *cohort, uint32_t format, const rc_text *cells, uint32_t count);
 
-/* Outputs JSON: statistics for each subject and the overall, of one group or (RC_NONE) of everyone. */
+/* Outputs JSON: { students, subjects: [figures], overall: figures }, of one group or (RC_NONE) of everyone. Figures are
+ * count, absent, lowest, lowerQuartile, median, upperQuartile, highest, mean, standardDeviation, and
+ * histogram: { start, width, counts }. */
 bool rc_stats(rc_cohort *cohort, uint32_t group);
 
 /* ---- Checking a program's output ---- */
 
-enum { RC_PICK_BEST_RANK, RC_PICK_BEST_MARK, RC_PRINT_BEST_MARK };
-enum { RC_ZERO_IS_STRENGTH, RC_ZERO_IS_WEAKNESS, RC_ZERO_IS_DROPPED };
-enum { RC_IDS_AS_TEXT, RC_IDS_AS_NUMBERS_FIRST_WINS, RC_IDS_AS_NUMBERS_LAST_WINS };
-enum { RC_ALLOW_NOTHING, RC_ALLOW_SPACES, RC_ALLOW_MISSING_LINES, RC_ALLOW_SPLIT_TIES };
+enum rc_pick { RC_PICK_BEST_RANK, RC_PICK_BEST_MARK, RC_PRINT_BEST_MARK };
+enum rc_zero_margin { RC_ZERO_IS_STRENGTH, RC_ZERO_IS_WEAKNESS, RC_ZERO_IS_DROPPED };
+enum rc_ids { RC_IDS_AS_TEXT, RC_IDS_AS_NUMBERS_FIRST_WINS, RC_IDS_AS_NUMBERS_LAST_WINS };
+enum rc_allow { RC_ALLOW_NOTHING, RC_ALLOW_SPACES, RC_ALLOW_MISSING_LINES, RC_ALLOW_SPLIT_TIES };
 
 /* How to bend the right answer before comparing. All zeros bends nothing. */
 typedef struct {
@@ -201,8 +209,8 @@ typedef struct {
   uint32_t reverse_weaknesses, reverse_strength_ties, reverse_weakness_ties;
 } rc_variation;
 
-/* Compares `attempt` with the judge output. Outputs JSON: how many lines differ, and the first `examples` of
- * them. With no examples wanted, it stops at the first difference. */
+/* Compares `attempt` with the judge output. Outputs JSON: { differing, theirLines, examples: [{ line, theirs }] }.
+ * With no examples wanted, it stops at the first difference. */
 bool rc_compare(rc_cohort *cohort, rc_text attempt, const rc_variation *variation, uint32_t examples);
 
 /* ---- Tools, which use an open cohort only for its output and error ---- */

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { createReadStream, readFileSync } from "node:fs";
+import { createReadStream, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import * as api from "../wasm/index.js";
@@ -173,11 +173,14 @@ test("progress rises to the total", async () => {
 });
 
 test("every code of the core has words in both languages, and a place in the docs", () => {
-  const core = ["cohort", "load", "judge", "scan", "sheet"]
-    .map((name) => readFileSync(join(ROOT, `core/${name}.c`), "utf8"))
+  const core = readdirSync(join(ROOT, "core"), { recursive: true })
+    .filter((path) => /\.[ch]$/.test(path))
+    .map((path) => readFileSync(join(ROOT, "core", path), "utf8"))
     .join("");
-  const codes = [...core.matchAll(/"([a-z]+(?:-[a-z]+)+)"/g)].map(([, code]) => code);
-  assert.ok(codes.length > 25);
+  const codes = [...core.matchAll(/"([a-z]+(?:-[a-z]+)+)"|refuse\([^,]+, "([a-z]+)"/g)].map(([, ...code]) =>
+    code.join(""),
+  );
+  for (const known of ["empty", "misuse", "changed-header", "no-subjects"]) assert.ok(codes.includes(known), known);
   assert.deepEqual(
     codes.filter((code) => !MESSAGES[code]),
     [],

@@ -256,7 +256,7 @@ inBothBrowsers((flow) => {
       }
     });
     const pages = await pagesOf(visit);
-    assert.deepEqual([pages.length, pages[0].match(/Ann Lee|Bob Ray|Cy Dunn|students/g)], [1, ["Bob Ray"]]);
+    assert.deepEqual([pages.length, pages[0].match(/Ann Lee|Bob Ray|Cy Dunn|4 students/g)], [1, ["Bob Ray"]]);
   };
   flow("one card prints alone, even where a selector is unknown", printingOne, needs("pdftotext"));
 

@@ -2,7 +2,7 @@
  *
  * JavaScript puts text and structs in memory that `reserve` lends it, then passes their addresses. A struct's
  * fields are all 32-bit words here (rc_rules starts with one of 64), so it is written as a list of them. */
-#include "../core/rankcard.h"
+#include "rankcard.h"
 
 #include <stdlib.h>
 

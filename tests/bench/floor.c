@@ -1,5 +1,5 @@
 /* The benchmark's floor. See peers/floor.js. */
-#include "../../core/bytes.h"
+#include "base/bytes.h"
 
 static uint8_t bytes[128 * 1024 + 16];
 

@@ -3,9 +3,9 @@
  *   native                 every check below
  *   native 3|5 < INPUT     judge input to its output
  */
+#include "base/put.h"
+#include "base/text.h"
 #include "exercise.h"
-#include "put.h"
-#include "text.h"
 
 #include <glob.h>
 #include <stdio.h>

@@ -1,0 +1,69 @@
+/* A cohort's lifetime, errors and output, and the tools that need no more than those. */
+#include "api/cohort.h"
+
+#include "judge/generate.h"
+#include "judge/lines.h"
+
+#include <stdlib.h>
+
+rc_cohort *rc_open(uint64_t seed) {
+  rc_cohort *c = calloc(1, sizeof *c);
+  if (!c) return NULL;
+  clear_error(&c->error);
+  c->sheet.grid.error = &c->error;
+  c->seed = seed;
+  return c;
+}
+
+void free_loading_state(rc_cohort *c) {
+  feed_free(&c->feed);
+  judge_scanner_free(c->judge);
+  c->judge = NULL;
+  csv_free(&c->csv);
+  sheet_free(&c->sheet);
+  buffer_free(&c->stated_columns);
+  buffer_free(&c->stated_subjects);
+}
+
+void rc_close(rc_cohort *c) {
+  if (!c) return;
+  free_loading_state(c);
+  view_free(&c->view);
+  selection_free(&c->selection);
+  results_free(&c->results);
+  queries_free(&c->queries);
+  table_free(&c->table);
+  buffer_free(&c->output);
+  free(c);
+}
+
+const rc_error *rc_last_error(const rc_cohort *c) { return &c->error; }
+rc_text rc_output(const rc_cohort *c) { return buffer_text(&c->output); }
+
+bool begin(rc_cohort *c, bool allowed) {
+  clear_error(&c->error);
+  c->output.size = 0;
+  return allowed ? end(c, buffer_room(&c->output, 0)) : misuse(&c->error);
+}
+
+bool end(rc_cohort *c, bool succeeded) {
+  return succeeded || (!has_error(&c->error) && refuse(&c->error, "out-of-memory", (Place){0}, NO_TEXT));
+}
+
+bool rc_split(rc_cohort *c, rc_text sample, uint32_t delimiter, bool whole, uint32_t max_rows) {
+  Json json = json_output(c);
+  return begin(c, is_delimiter(delimiter)) && end(c, split_csv(&json, sample, delimiter, whole, max_rows, &c->error));
+}
+
+bool rci_split_fields(rc_cohort *c, rc_text sample, uint32_t most_lines) {
+  if (!begin(c, true)) return false;
+  Json json = json_output(c);
+  report_fields(&json, sample, most_lines);
+  return end(c, !json.failed);
+}
+
+bool rc_generate(rc_cohort *c, const rc_recipe *recipe, uint32_t from, uint32_t count) {
+  return begin(c, recipe_fits(recipe)) && end(c, generate_lines(recipe, from, count, &c->output));
+}
+
+uint32_t rc_ascii_prefix(rc_text text) { return ascii_prefix(text); }

@@ -1,0 +1,59 @@
+/* The handle behind both headers. It owns one of each thing, and knows which calls may come next; the work is all in
+ * the layers. */
+#ifndef COHORT_H
+#define COHORT_H
+
+#include "judge/scanner.h"
+#include "rank/select.h"
+#include "read/csv.h"
+#include "read/sheet.h"
+#include "write/view.h"
+
+typedef enum {
+  STAGE_OPEN,
+  STAGE_LOADING,
+  STAGE_GRID, /* a sheet's cells can be looked at */
+  STAGE_FAILED,
+  STAGE_SEALED,
+  STAGE_RANKED
+} Stage;
+
+struct rc_cohort {
+  Stage stage;
+  rc_error error;
+  uint64_t seed;
+  Buffer output;
+
+  /* Until it is sealed. */
+  Feed feed;
+  ReadInput *read; /* takes the input, with `reader` as its first argument */
+  void *reader;
+  JudgeScanner *judge;
+  CsvScanner csv;
+  Sheet sheet;
+  rci_layout stated_layout; /* from rc_expect_sheet; its lists lie in the two buffers */
+  Buffer stated_columns, stated_subjects;
+
+  Table table;
+  Queries queries;
+  Results results;
+  Selection selection;
+  View view;
+};
+
+/* Starts a call: clears the error and the output. Returns false, as a misuse, if the call is not `allowed`. */
+bool begin(rc_cohort *c, bool allowed);
+
+/* Ends a call, and passes its result on. A failure that recorded nothing has run out of memory. */
+bool end(rc_cohort *c, bool succeeded);
+
+static inline Json json_output(rc_cohort *c) { return (Json){&c->output, false}; }
+
+static inline bool has_vocabulary(const rc_cohort *c) {
+  return c->stage < STAGE_FAILED && c->sheet.parser.tidied.bytes;
+}
+static inline bool can_judge(const rc_cohort *c) { return c->stage == STAGE_GRID && has_vocabulary(c); }
+
+void free_loading_state(rc_cohort *c);
+
+#endif

@@ -1,0 +1,116 @@
+/* From input to a sealed table. */
+#include "api/cohort.h"
+#include "read/builder.h"
+#include "read/reshape.h"
+#include "read/rows.h"
+
+/* Ends a call that moves the cohort on, or else leaves it of no more use. */
+static bool reach(rc_cohort *c, Stage stage, bool succeeded) {
+  c->stage = succeeded ? stage : STAGE_FAILED;
+  return end(c, succeeded);
+}
+
+bool rc_expect_judge(rc_cohort *c, const rc_judge *layout) {
+  bool known = layout->problem == RC_BEST_RANK || layout->problem == RC_FEEDBACK;
+  if (!begin(c, c->stage == STAGE_OPEN && known && layout->first_line)) return false;
+  if (table_start(&c->table, layout->problem, c->seed, &c->error))
+    c->reader = c->judge = judge_scanner_new(layout, &c->table, &c->queries, &c->error);
+  c->read = scan_judge_input;
+  return reach(c, STAGE_LOADING, c->judge);
+}
+
+bool rci_set_vocabulary(rc_cohort *c, const rci_vocabulary *vocabulary) {
+  if (!begin(c, c->stage < STAGE_FAILED)) return false;
+  parser_free(&c->sheet.parser);
+  return reach(c, c->stage, parser_start(&c->sheet.parser, vocabulary, c->seed));
+}
+
+bool rci_expect_text(rc_cohort *c, uint32_t delimiter, uint32_t rows_hint) {
+  if (!begin(c, c->stage == STAGE_OPEN && is_delimiter(delimiter))) return false;
+  c->sheet.grid.delimiter = delimiter;
+  c->sheet.grid.expected_rows = rows_hint;
+  c->read = read_csv;
+  c->reader = &c->csv;
+  return reach(c, STAGE_LOADING, csv_start(&c->csv, delimiter, &c->sheet.grid, &c->error));
+}
+
+static rci_layout layout_of(const rc_sheet *sheet) {
+  return (rci_layout){sheet->first_row,        sheet->width,    sheet->named_width,   sheet->ids,
+                      sheet->id_count,         sheet->names,    sheet->name_count,    &sheet->group,
+                      sheet->group != RC_NONE, sheet->subjects, sheet->subject_count, .kept = NULL};
+}
+
+/* The layout is needed only by rc_seal, when the caller's lists may be gone. */
+static bool keep_layout(rc_cohort *c, rci_layout layout) {
+  Buffer *columns = &c->stated_columns;
+  if (!buffer_append(columns, layout.ids, layout.id_count * sizeof(uint32_t)) ||
+      !buffer_append(columns, layout.names, layout.name_count * sizeof(uint32_t)) ||
+      !buffer_append(columns, layout.groups, layout.group_count * sizeof(uint32_t)) ||
+      !buffer_append(&c->stated_subjects, layout.subjects, layout.subject_count * sizeof(rc_subject)))
+    return false;
+  layout.ids = numbers_in(columns);
+  layout.names = layout.ids + layout.id_count;
+  layout.groups = layout.names + layout.name_count;
+  layout.subjects = (const void *)c->stated_subjects.bytes;
+  c->stated_layout = layout;
+  return true;
+}
+
+bool rc_expect_sheet(rc_cohort *c, const rc_sheet *sheet) {
+  rci_layout layout = layout_of(sheet);
+  if (!begin(c, c->stage == STAGE_OPEN && layout.subject_count && layout_fits(&layout))) return false;
+  if (!within_subject_limit(layout.subject_count, &c->error)) return reach(c, STAGE_FAILED, false);
+  return rci_set_vocabulary(
+             c, &(rci_vocabulary){sheet->decimal, sheet->decimal_stated, sheet->words, sheet->word_count}) &&
+         rci_expect_text(c, sheet->delimiter, sheet->rows_hint) && reach(c, STAGE_LOADING, keep_layout(c, layout));
+}
+
+static bool take_chunk(rc_cohort *c, rc_text chunk, bool final) {
+  bool taken = feed_chunk(&c->feed, chunk, final, c->read, c->reader);
+  if (taken && !final) return true;
+  /* A grid that ends in a fault can still be looked at, to show where. */
+  bool can_be_looked_at = !c->judge && !c->stated_layout.subject_count && has_error(&c->error);
+  c->stage = taken || can_be_looked_at ? STAGE_GRID : STAGE_FAILED;
+  return end(c, taken);
+}
+
+bool rc_load(rc_cohort *c, rc_text chunk) {
+  if (!begin(c, c->stage == STAGE_LOADING) || !take_chunk(c, chunk, false)) return false;
+  /* Sealing finds the row that passed the limit. */
+  return !c->sheet.grid.full || !c->stated_layout.subject_count || rc_seal(c);
+}
+
+bool rci_feed(rc_cohort *c, rc_text chunk) {
+  if (!rc_load(c, chunk)) return false;
+  Json json = json_output(c);
+  json_flag(&json, NULL, !c->sheet.grid.full);
+  return end(c, !json.failed);
+}
+
+bool rci_end_input(rc_cohort *c) {
+  return begin(c, c->stage == STAGE_LOADING && !c->judge) && take_chunk(c, NO_TEXT, true);
+}
+
+static bool seal(rc_cohort *c, const rci_layout *layout) {
+  Json json = json_output(c);
+  json_open(&json, NULL, '{');
+  bool built = c->judge ? judge_scanner_finish(c->judge, &json)
+                        : judge_rows(&c->sheet, layout) && build_table(&c->table, &c->sheet, layout, c->seed, &json);
+  json_close(&json, '}');
+  if (json.failed) clear_error(&c->error);
+  free_loading_state(c);
+  return reach(c, STAGE_SEALED, built && !json.failed && table_seal(&c->table));
+}
+
+bool rc_seal(rc_cohort *c) {
+  const rci_layout *layout = &c->stated_layout;
+  if (!begin(c, c->stage == STAGE_LOADING && (c->judge || layout->subject_count)) || !take_chunk(c, NO_TEXT, true))
+    return false;
+  if (layout->name_count == 1 && !rejoin_names(&c->sheet.grid, layout->first_row, layout->names[0], layout->width))
+    return reach(c, STAGE_FAILED, false);
+  return seal(c, layout);
+}
+
+bool rci_build(rc_cohort *c, const rci_layout *layout) {
+  return begin(c, can_judge(c) && layout->subject_count && layout_fits(layout)) && seal(c, layout);
+}

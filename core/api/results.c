@@ -1,0 +1,115 @@
+/* Ranking a sealed table, and reading the results. */
+#include "api/cohort.h"
+#include "judge/compare.h"
+#include "judge/lines.h"
+#include "rank/rules.h"
+#include "rank/statistics.h"
+#include "write/reports.h"
+#include "write/table_rows.h"
+
+static const rci_style RELEASED_STYLE = {.places = 4};
+
+static bool is_ranked(const rc_cohort *c) { return c->stage == STAGE_RANKED; }
+
+bool rc_rank(rc_cohort *c, const rc_rules *rules) {
+  if (!begin(c, c->stage >= STAGE_SEALED && rules_fit(&c->table, rules))) return false;
+  c->stage = STAGE_SEALED;
+  view_free(&c->view);
+  if (!apply_rules(&c->results, &c->table, rules) || (c->queries.problem && !pack_lines(&c->queries, &c->results)))
+    return end(c, false);
+  Json json = json_output(c);
+  report_ranking(&json, &c->results);
+  if (!json.failed) c->stage = STAGE_RANKED;
+  return end(c, !json.failed);
+}
+
+bool rci_select(rc_cohort *c, const rc_selection *selection, const rci_order *order) {
+  if (!begin(c, is_ranked(c) && selection_fits(&c->results, selection))) return false;
+  if (!select_students(&c->selection, &c->results, selection, order)) return end(c, false);
+  Json json = json_output(c);
+  report_selection(&json, &c->selection);
+  return end(c, !json.failed);
+}
+
+bool rc_select(rc_cohort *c, const rc_selection *selection) { return rci_select(c, selection, &(rci_order){0}); }
+
+static uint32_t item_count(const rc_cohort *c, const rc_range *range) {
+  if (range->format == RC_LINES || range->format == RC_QUERIES) return query_count(&c->queries);
+  if (range->format == RC_GROUPS) return c->table.groups.names.count;
+  return range->selected ? number_count(&c->selection.rows) : student_count(&c->table);
+}
+
+static bool write_group(rc_cohort *c, uint32_t group) {
+  rc_text name = pool_at(&c->table.groups.names, group);
+  uint8_t *to = buffer_room(&c->output, 2 + (uint64_t)name.size * ESCAPE_GROWTH);
+  if (to) buffer_commit(&c->output, put_json_string(to, name));
+  return to;
+}
+
+static bool write_items(rc_cohort *c, Writer *writer, uint32_t from, uint32_t count) {
+  const rc_range *range = writer->range;
+  if (range->format == RC_LINES) return write_lines(&c->queries, &c->table, from, count, &c->output);
+  if (!is_table_format(range->format) && from > range->from && !buffer_append(&c->output, ",\n", 2)) return false;
+  if (range->format == RC_GROUPS) return write_group(c, from);
+  if (range->format == RC_QUERIES) return write_query(&c->queries, writer, from, &c->output);
+  return write_students(writer, range->selected ? numbers_in(&c->selection.rows) : NULL, from, count, &c->output);
+}
+
+bool rci_write(rc_cohort *c, const rc_range *range, const rci_style *style, uint32_t *written) {
+  *written = 0;
+  if (!begin(c, is_ranked(c) && range->format <= RC_GROUPS && style->places <= 4)) return false;
+  uint32_t items = item_count(c, range);
+  uint32_t count = range->from < items ? smaller(range->count, items - range->from) : 0;
+  uint32_t at_once = range->format == RC_QUERIES || range->format == RC_GROUPS ? 1 : cards_at_once(&c->results);
+  Writer writer = {.results = &c->results, .view = &c->view, .range = range, .style = style};
+  bool fits = writer_start(&writer) && (!is_table_format(range->format) ||
+                                        view_prepare(&c->view, &c->results, range->hide_ranks, style->hide_ids));
+  while (fits && *written < count && c->output.size <= range->max_bytes) {
+    uint32_t step = smaller(at_once, count - *written);
+    fits = write_items(c, &writer, range->from + *written, step);
+    *written += step;
+  }
+  writer_finish(&writer);
+  return end(c, fits);
+}
+
+bool rc_write(rc_cohort *c, const rc_range *range, uint32_t *written) {
+  return rci_write(c, range, &RELEASED_STYLE, written);
+}
+
+bool rc_query(rc_cohort *c, rc_text id, bool show_ties) {
+  if (!begin(c, is_ranked(c))) return false;
+  uint32_t row = find_student(&c->table, id);
+  uint32_t written;
+  if (row == RC_NONE) return end(c, buffer_append(&c->output, "null", 4));
+  return rc_write(c, &(rc_range){.format = RC_CARDS, .from = row, .count = 1, .show_ties = show_ties}, &written);
+}
+
+bool rc_write_text_row(rc_cohort *c, uint32_t format, const rc_text *cells, uint32_t count) {
+  return begin(c, count && is_table_format(format)) &&
+         end(c, write_text_row(cells, count, format == RC_SHEET_XML, &c->output));
+}
+
+bool rci_list_columns(rc_cohort *c, bool hide_ranks, bool hide_ids) {
+  if (!begin(c, is_ranked(c)) || !end(c, view_prepare(&c->view, &c->results, hide_ranks, hide_ids))) return false;
+  Json json = json_output(c);
+  report_view(&json, &c->results, &c->view);
+  return end(c, !json.failed);
+}
+
+bool rci_stats(rc_cohort *c, uint32_t group, uint32_t places) {
+  bool group_exists = group == RC_NONE || group < c->table.groups.names.count;
+  if (!begin(c, is_ranked(c) && group_exists && places <= STATISTICS_PLACES)) return false;
+  Json json = json_output(c);
+  report_statistics(&json, &c->results, group, places);
+  return end(c, !json.failed);
+}
+
+bool rc_stats(rc_cohort *c, uint32_t group) { return rci_stats(c, group, STATISTICS_PLACES); }
+
+bool rc_compare(rc_cohort *c, rc_text attempt, const rc_variation *variation, uint32_t examples) {
+  if (!begin(c, is_ranked(c) && c->queries.problem)) return false;
+  Json json = json_output(c);
+  compare_output(&json, &c->results, &c->queries, attempt, variation, examples);
+  return end(c, !json.failed);
+}

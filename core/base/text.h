@@ -1,0 +1,58 @@
+/* UTF-8 text: trimming, comparing and folding. */
+#ifndef TEXT_H
+#define TEXT_H
+
+#include "base/bytes.h"
+#include "rankcard.h"
+
+#define TEXT(literal) ((rc_text){(const uint8_t *)(literal), sizeof(literal) - 1})
+#define NO_TEXT TEXT("")
+
+ALWAYS_INLINE rc_text text_between(const uint8_t *start, const uint8_t *end) {
+  return (rc_text){start, (uint32_t)(end - start)};
+}
+ALWAYS_INLINE const uint8_t *text_end(rc_text text) { return text.at + text.size; }
+ALWAYS_INLINE bool is_digit(uint8_t byte) { return (uint8_t)(byte - '0') < 10; }
+ALWAYS_INLINE bool is_letter(uint8_t byte) { return (uint8_t)((byte | 0x20) - 'a') < 26; }
+ALWAYS_INLINE bool is_line_end(uint8_t byte) { return byte == '\n' || byte == '\r'; }
+ALWAYS_INLINE bool is_visible_ascii(uint8_t byte) { return (int8_t)byte > ' '; }
+
+ALWAYS_INLINE rc_text text_of(const char *string) {
+  return (rc_text){(const uint8_t *)string, (uint32_t)strlen(string)};
+}
+
+/* At most `size` bytes of the start, cut between characters. */
+rc_text text_start(rc_text text, uint32_t size);
+/* How many bytes at the start are ASCII. */
+uint32_t ascii_prefix(rc_text text);
+
+bool text_equals(rc_text a, rc_text b);
+bool text_contains(rc_text text, rc_text part);
+bool text_has(rc_text text, uint8_t byte);
+bool is_all_digits(rc_text text);
+bool is_utf8(rc_text text);
+
+/* The size of the blank character at `at` (any kind of space, but no line end), or 0. */
+uint32_t space_size(const uint8_t *at, const uint8_t *end);
+const uint8_t *skip_spaces(const uint8_t *at, const uint8_t *end);
+/* Steps over the LF, CR or CRLF at `at`, if there is one. */
+const uint8_t *skip_line_end(const uint8_t *at, const uint8_t *end);
+/* Takes the first line off `rest`. */
+rc_text take_line(rc_text *rest);
+/* Takes what comes before the first space off `rest`, and the spaces after it. */
+rc_text take_field(rc_text *rest);
+rc_text trim(rc_text text);
+
+uint8_t *put_code_point(uint8_t *to, uint32_t code_point);
+
+typedef enum {
+  FOLD_SPACES,       /* every kind of space becomes a plain one */
+  FOLD_ALPHANUMERIC, /* and full-width letters and digits become ASCII */
+  FOLD_WIDTH,        /* and so does full-width punctuation */
+  FOLD_LOOSE,        /* and case, accents and spacing are evened out, for matching what a person typed */
+} Folding;
+
+/* Writes the folded text, which is never longer, and returns its end. */
+uint8_t *fold(uint8_t *to, rc_text text, Folding folding);
+
+#endif

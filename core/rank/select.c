@@ -1,0 +1,148 @@
+#include "rank/select.h"
+
+#include "base/natural.h"
+#include "rank/card.h"
+
+enum { KEY_BYTES = NATURAL_GROWTH * RC_MAX_ID_BYTES + 8 };
+
+typedef struct {
+  const Table *table;
+  Selection *selection;
+  uint32_t group;
+  bool searches_ids;
+  Buffer search; /* folded */
+  Buffer folded; /* the text that is being searched */
+} Filter;
+
+static bool fold_into(Buffer *buffer, rc_text text) {
+  buffer->size = 0;
+  uint8_t *to = buffer_room(buffer, text.size);
+  if (to) buffer_commit(buffer, fold(to, text, FOLD_LOOSE));
+  return to;
+}
+
+static bool holds_search(Filter *filter, rc_text text, bool *found) {
+  if (!fold_into(&filter->folded, text)) return false;
+  *found = text_contains(buffer_text(&filter->folded), buffer_text(&filter->search));
+  return true;
+}
+
+static bool consider(Filter *filter, uint32_t row) {
+  const Table *table = filter->table;
+  if (filter->group != RC_NONE && table->groups.of_row[row] != filter->group) return true;
+  bool found = !filter->search.size;
+  if (!found && filter->searches_ids && !holds_search(filter, pool_at(&table->ids, row), &found)) return false;
+  if (!found && table->has_names && !holds_search(filter, name_of(table, row), &found)) return false;
+  return !found || buffer_add_number(&filter->selection->rows, row);
+}
+
+/* A student who is listed twice is taken once. */
+static bool consider_listed(Filter *filter, rc_text list, Buffer *seen) {
+  Selection *selection = filter->selection;
+  uint32_t seen_bytes = student_count(filter->table) / 8 + 1;
+  if (!buffer_room(seen, seen_bytes)) return false;
+  memset(seen->bytes, 0, seen_bytes);
+  while (list.size) {
+    rc_text id = trim(take_line(&list));
+    if (!id.size) continue;
+    uint32_t row = find_student(filter->table, id);
+    if (row != RC_NONE) {
+      if (!(seen->bytes[row / 8] >> row % 8 & 1) && !consider(filter, row)) return false;
+      seen->bytes[row / 8] |= (uint8_t)(1U << row % 8);
+    } else if (++selection->unknown_count <= MAX_UNKNOWN_LISTED && !pool_add_any(&selection->unknown, id)) return false;
+  }
+  return true;
+}
+
+static bool choose(Selection *selection, const Table *table, const rc_selection *wanted, const rci_order *order) {
+  Filter filter = {.table = table, .selection = selection, .group = wanted->group, .searches_ids = !order->hide_ids};
+  Buffer seen = {0};
+  bool fits = !wanted->search.size || fold_into(&filter.search, trim(wanted->search));
+  if (wanted->by_ids) fits = fits && consider_listed(&filter, wanted->ids, &seen);
+  else
+    for (uint32_t row = 0; fits && row < student_count(table); row++) fits = consider(&filter, row);
+  buffer_free(&filter.search);
+  buffer_free(&filter.folded);
+  buffer_free(&seen);
+  return fits;
+}
+
+/* Writes what a student sorts by, into room for KEY_BYTES, and returns its size. */
+static uint32_t write_key(const Results *results, uint32_t sort_by, uint32_t row, uint8_t *key) {
+  rc_text text = sort_by == RC_BY_ID     ? pool_at(&results->table->ids, row)
+                 : sort_by == RC_BY_NAME ? name_of(results->table, row)
+                                         : group_of(results->table, row);
+  text.size = smaller(text.size, RC_MAX_ID_BYTES);
+  return (uint32_t)((sort_by == RC_BY_NAME ? fold(key, text, FOLD_LOOSE) : put_natural_key(key, text)) - key);
+}
+
+/* Sorts by eight bytes of the keys at a time, from the last. */
+static void sort_by_text(const Results *results, Sorter *sorter, uint32_t count, uint32_t sort_by, uint64_t flip) {
+  uint8_t key[KEY_BYTES];
+  uint32_t longest = 0;
+  for (uint32_t i = 0; i < count; i++) longest = larger(longest, write_key(results, sort_by, sorter->rows[i], key));
+  for (uint32_t end = (longest + 7) / 8 * 8; end; end -= 8) {
+    for (uint32_t i = 0; i < count; i++) {
+      store64(key + end - 8, 0);
+      write_key(results, sort_by, sorter->rows[i], key);
+      sorter->keys[i] = __builtin_bswap64(load64(key + end - 8)) ^ flip;
+    }
+    sort_ascending(sorter, count);
+  }
+}
+
+static void sort_by_rank(const Results *results, Sorter *sorter, uint32_t count, uint32_t sort_by, bool reversed) {
+  uint32_t students = student_count(results->table);
+  const Column *column = &results->columns[smaller(sort_by, results->subjects)];
+  Cards cards;
+  for (uint32_t from = 0; from < count; from += cards.count) {
+    choose_rows(&cards, sorter->rows, from, smaller(cards_at_once(results), count - from));
+    if (sort_by == RC_BY_BEST) find_best_ranks(results, &cards);
+    for (uint32_t i = 0; i < cards.count; i++) {
+      uint32_t rank = sort_by == RC_BY_ROW    ? from + i + 1
+                      : sort_by == RC_BY_BEST ? cards.best_ranks[i]
+                                              : cohort_rank(column, cards.rows[i]);
+      sorter->keys[from + i] = rank == NO_RANK ? students + 1 : reversed ? students - rank : rank;
+    }
+  }
+  sort_ascending(sorter, count);
+}
+
+static bool sort_rows(Buffer *rows, const Results *results, const rc_selection *wanted, const rci_order *order) {
+  uint32_t count = number_count(rows);
+  bool in_order = wanted->sort_by == RC_BY_ROW && !wanted->reversed;
+  if (!count || (in_order && !order->as_register)) return true;
+  Sorter sorter = {0};
+  bool fits = sorter_reserve(&sorter, count);
+  if (fits) {
+    memcpy(sorter.rows, rows->bytes, rows->size);
+    /* Each sort is stable, so the last one leads and the earlier ones break its ties. */
+    if (order->as_register) sort_by_text(results, &sorter, count, results->table->has_names ? RC_BY_NAME : RC_BY_ID, 0);
+    if (order->as_register) sort_by_text(results, &sorter, count, RC_BY_GROUP, 0);
+    if (wanted->sort_by >= RC_BY_ID)
+      sort_by_text(results, &sorter, count, wanted->sort_by, wanted->reversed ? UINT64_MAX : 0);
+    else if (!in_order) sort_by_rank(results, &sorter, count, wanted->sort_by, wanted->reversed);
+    memcpy(rows->bytes, sorter.rows, rows->size);
+  }
+  sorter_free(&sorter);
+  return fits;
+}
+
+bool selection_fits(const Results *results, const rc_selection *wanted) {
+  bool key_exists =
+      wanted->sort_by < results->subjects || (wanted->sort_by >= RC_BY_OVERALL && wanted->sort_by <= RC_BY_GROUP);
+  return key_exists && (wanted->group == RC_NONE || wanted->group < results->table->groups.names.count);
+}
+
+bool select_students(Selection *selection, const Results *results, const rc_selection *wanted, const rci_order *order) {
+  selection->rows.size = selection->unknown_count = 0;
+  pool_clear(&selection->unknown);
+  bool fits = choose(selection, results->table, wanted, order) && sort_rows(&selection->rows, results, wanted, order);
+  if (!fits) selection->rows.size = 0;
+  return fits;
+}
+
+void selection_free(Selection *selection) {
+  buffer_free(&selection->rows);
+  pool_free(&selection->unknown);
+}

@@ -1,0 +1,21 @@
+/* Choosing students by group, search or a list of IDs, and sorting them. */
+#ifndef SELECT_H
+#define SELECT_H
+
+#include "internal.h"
+#include "rank/results.h"
+
+enum { MAX_UNKNOWN_LISTED = 1000 };
+
+typedef struct {
+  Buffer rows;
+  Pool unknown; /* the first of the listed IDs that no student has */
+  uint32_t unknown_count;
+} Selection;
+
+bool selection_fits(const Results *results, const rc_selection *wanted);
+/* After a failure the selection is empty. */
+bool select_students(Selection *selection, const Results *results, const rc_selection *wanted, const rci_order *order);
+void selection_free(Selection *selection);
+
+#endif

@@ -1,0 +1,296 @@
+#include "read/builder.h"
+
+#include "base/put.h"
+#include "read/rows.h"
+
+#include <stdlib.h>
+
+enum { SPREADSHEET_DIGITS = 11 };
+
+/* How often something happened, and where first. */
+typedef struct {
+  uint32_t count, row, column;
+} Occurrences;
+
+typedef struct {
+  Table *table;
+  Sheet *sheet;
+  Grid *grid;
+  const rci_layout *layout;
+  uint32_t students;
+  uint32_t *uses; /* by column: how many roles and subjects have yet to read it */
+  Buffer subject_columns, text_columns;
+  Occurrences rounded, short_rows, multi_line;
+  bool has_numeric_ids; /* some that a spreadsheet would change */
+} Builder;
+
+/* Records a fault in a row of the grid, unless one is known in an earlier row. Columns are read one at a time, so
+ * building goes on, to look for that. */
+static void fault(const Builder *builder, const char *code, uint32_t row, Place place, rc_text text) {
+  rc_error *error = builder->grid->error;
+  place.row = grid_row_number(builder->grid, row);
+  if (!has_error(error) || place.row < error->row) record_error(error, code, place, text);
+}
+
+/* A fault that was met on the way may not be the earliest, so it is forgotten. */
+static bool out_of_memory(const Builder *builder) {
+  clear_error(builder->grid->error);
+  return false;
+}
+
+static void occur(const Builder *builder, Occurrences *occurrences, uint32_t row, uint32_t column) {
+  uint32_t number = grid_row_number(builder->grid, row);
+  if (!occurrences->count++ || number < occurrences->row)
+    *occurrences = (Occurrences){occurrences->count, number, column + 1};
+}
+
+/* ---- Rows ---- */
+
+/* A student's row that is not as long as the header may have its cells in the wrong columns. */
+NEVER_INLINE static void check_length(Builder *builder, uint32_t row) {
+  const Grid *grid = builder->grid;
+  uint32_t named = builder->layout->named_width;
+  uint32_t length = grid->lengths[row];
+  Place place = {.expected = named, .found = length};
+  Spelling spelling;
+  if (length < named && splits_at_spaces(grid->delimiter))
+    fault(builder, "short-row", row, place, grid_text(grid, row, 0, &spelling));
+  else if (length < named) occur(builder, &builder->short_rows, row, length);
+  for (uint32_t column = named; length > builder->layout->width && column < length; column++) {
+    rc_text cell = grid_text(grid, row, column, &spelling);
+    place.column = column + 1;
+    if (trim(cell).size) fault(builder, "long-row", row, place, cell);
+  }
+}
+
+/* A cell that spans lines and holds a row's worth of delimiters has likely swallowed students. */
+NEVER_INLINE static void check_line_breaks(Builder *builder, uint32_t row) {
+  const Grid *grid = builder->grid;
+  uint8_t delimiter[4];
+  put_code_point(delimiter, grid->delimiter);
+  Spelling spelling;
+  for (uint32_t column = 0; column < grid->lengths[row]; column++) {
+    rc_text cell = grid_text(grid, row, column, &spelling);
+    uint32_t delimiters = 0;
+    for (uint32_t i = 0; i < cell.size; i++) delimiters += cell.at[i] == delimiter[0];
+    if (delimiters + 1 >= builder->layout->width && (text_has(cell, '\n') || text_has(cell, '\r')))
+      occur(builder, &builder->multi_line, row, column);
+  }
+}
+
+static void refuse_changed_header(const Builder *builder, uint32_t row) {
+  uint32_t column = changed_subject(builder->sheet, builder->layout, row);
+  Spelling spelling;
+  fault(builder, "changed-header", row, (Place){.column = column + 1},
+        trim(grid_text(builder->grid, row, column, &spelling)));
+}
+
+static bool list_students(Builder *builder) {
+  const Grid *grid = builder->grid;
+  uint32_t most = most_students(builder->layout->subject_count);
+  for (uint32_t row = 0; row < grid->rows; row++) {
+    RowKind kind = kind_of_row(builder->sheet, row);
+    if (kind != ROW_BLANK && grid->has_line_breaks) check_line_breaks(builder, row);
+    if (kind == ROW_CHANGED_HEADER) refuse_changed_header(builder, row);
+    if (kind != ROW_STUDENT) continue;
+    if (grid->delimiter && grid->lengths[row] != builder->layout->width) check_length(builder, row);
+    uint32_t number = grid_row_number(grid, row);
+    if (++builder->students > most) return refuse_over_limit(grid->error, number, builder->students, NO_TEXT);
+    if (!row_numbers_add(&builder->table->source_rows, number)) return out_of_memory(builder);
+  }
+  return !grid->full || refuse(grid->error, "too-many-cells", (Place){.expected = GRID_MAX_CELLS}, NO_TEXT);
+}
+
+/* ---- Columns ---- */
+
+static void count_uses(Builder *builder) {
+  const rci_layout *layout = builder->layout;
+  for (uint32_t i = 0; i < layout->id_count; i++) builder->uses[layout->ids[i]]++;
+  for (uint32_t i = 0; i < layout->name_count; i++) builder->uses[layout->names[i]]++;
+  for (uint32_t i = 0; i < layout->group_count; i++) builder->uses[layout->groups[i]]++;
+  for (uint32_t s = 0; s < layout->subject_count; s++) builder->uses[layout->subjects[s].column]++;
+  for (uint32_t column = 0; column < builder->grid->width; column++)
+    if (!builder->uses[column]) grid_free_column(builder->grid, column);
+}
+
+static void done_with(Builder *builder, const uint32_t *columns, uint32_t count) {
+  for (uint32_t i = 0; i < count; i++)
+    if (!--builder->uses[columns[i]]) grid_free_column(builder->grid, columns[i]);
+}
+
+typedef struct {
+  uint32_t marks, faults;
+  uint32_t first_faulty_row;
+  Cell first_fault;
+} Contents;
+
+/* `marks` may be the column's own cells, since a student's place is never after their row. */
+static Contents read_marks(Builder *builder, uint32_t column, const Cell *cells, uint32_t *marks) {
+  ColumnReader reader = {&builder->sheet->parser, builder->grid, column, {0}, {{0}}};
+  Contents contents = {0};
+  for (uint32_t row = 0, student = 0; row < builder->grid->rows; row++) {
+    if (!is_student(builder->sheet, row)) continue;
+    Cell cell = cells[row];
+    Reading reading = read_in_column(&reader, cell);
+    marks[student++] = (uint32_t)reading.mark;
+    contents.marks += reading.mark != NO_MARK;
+    if (reading.kind == RCI_CELL_ROUNDED) occur(builder, &builder->rounded, row, column);
+    if (is_fault(reading) && !contents.faults++) contents = (Contents){contents.marks, 1, row, cell};
+  }
+  return contents;
+}
+
+static void refuse_cell(const Builder *builder, uint32_t row, uint32_t column, Cell cell) {
+  static const char *const CODES[] = {
+      [RCI_CELL_TOO_LARGE] = "large-mark", [RCI_CELL_AMBIGUOUS] = "ambiguous-mark", [RCI_CELL_TEXT] = "bad-mark"};
+  Spelling spelling;
+  rc_text text = trim(text_of_cell(builder->grid, column, cell, &spelling));
+  const char *code = is_utf8(text) ? CODES[read_text(&builder->sheet->parser, text).kind] : "bad-encoding";
+  fault(builder, code, row, (Place){.column = column + 1, .expected = RC_MAX_MARK}, text);
+}
+
+static bool take_subject(Builder *builder, rc_subject subject) {
+  if (!grid_fill_column(builder->grid, subject.column)) return false;
+  Cell **cells = &builder->grid->columns[subject.column].cells;
+  Levels *levels = &builder->table->marks[number_count(&builder->subject_columns)];
+  const Cell *source = *cells;
+  if (builder->uses[subject.column] == 1) {
+    levels->of_row = *cells;
+    *cells = NULL;
+  } else if (!RESIZE(levels->of_row, builder->students)) return false;
+
+  Contents contents = read_marks(builder, subject.column, source, levels->of_row);
+  bool dropped = subject.tentative && (!contents.marks || contents.marks < contents.faults);
+  if (dropped) levels_free(levels);
+  else if (contents.faults) refuse_cell(builder, contents.first_faulty_row, subject.column, contents.first_fault);
+  done_with(builder, &subject.column, 1);
+  if (dropped && !contents.marks) return true;
+  return buffer_add_number(dropped ? &builder->text_columns : &builder->subject_columns, subject.column);
+}
+
+/* Only text that was joined can hold anything but ASCII. */
+ALWAYS_INLINE rc_text checked_text(const Builder *builder, Role *role, uint32_t row) {
+  rc_text text = role_text(role, builder->grid, row);
+  if (text.at == role->joined.bytes && !is_utf8(text)) fault(builder, "bad-encoding", row, (Place){0}, text);
+  return text;
+}
+
+static bool take_groups(Builder *builder, Role *role) {
+  Groups *groups = &builder->table->groups;
+  if (!RESIZE(groups->of_row, builder->students)) return false;
+  uint32_t group = RC_NONE;
+  Cell last = 0;
+  for (uint32_t row = 0, student = 0; row < builder->grid->rows; row++) {
+    if (!is_student(builder->sheet, row)) continue;
+    Cell cell = grid_cell(builder->grid, row, role->columns[0]);
+    if (group == RC_NONE || cell != last || role->count > 1)
+      group = index_intern(&groups->index, &groups->names, checked_text(builder, role, row));
+    if (group == RC_NONE) return false;
+    groups->of_row[student++] = group;
+    last = cell;
+  }
+  return true;
+}
+
+static bool take_names(Builder *builder, Role *role) {
+  Pool *names = &builder->table->names;
+  if (!pool_reserve(names, builder->students)) return false;
+  for (uint32_t row = 0; row < builder->grid->rows; row++)
+    if (is_student(builder->sheet, row) && !pool_add(names, checked_text(builder, role, row))) return false;
+  return true;
+}
+
+/* Whether the text is like 4.40981E+17, as a spreadsheet saves a long number. */
+static bool is_scientific(rc_text text) {
+  uint32_t plus = 2;
+  while (plus < text.size && text.at[plus] != '+') plus++;
+  if (plus >= text.size || !is_digit(text.at[0]) || (text.at[plus - 1] | 0x20) != 'e') return false;
+  bool fraction_fits = plus == 2 || (plus > 3 && is_all_digits((rc_text){text.at + 2, plus - 3}));
+  return fraction_fits && is_all_digits(text_between(text.at + plus + 1, text_end(text)));
+}
+
+ALWAYS_INLINE void check_id(Builder *builder, uint32_t row, rc_text id) {
+  Place place = {.column = builder->layout->ids[0] + 1, .expected = RC_MAX_ID_BYTES};
+  if (!id.size) fault(builder, "missing-id", row, place, id);
+  else if (id.size > RC_MAX_ID_BYTES) fault(builder, "long-id", row, place, id);
+  else if (id.size > 2 && !is_digit(id.at[1]) && is_scientific(id)) fault(builder, "ruined-id", row, place, id);
+  else if (!builder->has_numeric_ids && (id.at[0] == '0' ? id.size > 1 : id.size > SPREADSHEET_DIGITS))
+    builder->has_numeric_ids = is_all_digits(id);
+}
+
+/* With no column for them, students are numbered. */
+static bool take_ids(Builder *builder, Role *role) {
+  Pool *ids = &builder->table->ids;
+  if (!pool_reserve(ids, builder->students)) return false;
+  for (uint32_t row = 0; row < builder->grid->rows; row++) {
+    if (!is_student(builder->sheet, row)) continue;
+    rc_text id = checked_text(builder, role, row);
+    if (role->count) check_id(builder, row, id);
+    else id = text_between(role->spelling.bytes, put_count(role->spelling.bytes, ids->count + 1));
+    if (!pool_add(ids, id)) return false;
+  }
+  return true;
+}
+
+static bool take_role(Builder *builder, Role role, bool (*take)(Builder *, Role *)) {
+  bool taken = take(builder, &role);
+  done_with(builder, role.columns, role.count);
+  return role_finish(&role) && taken;
+}
+
+static bool take_columns(Builder *builder) {
+  const rci_layout *layout = builder->layout;
+  Table *table = builder->table;
+  count_uses(builder);
+  for (uint32_t s = 0; s < layout->subject_count; s++)
+    if (!take_subject(builder, layout->subjects[s])) return false;
+  table->subjects = number_count(&builder->subject_columns);
+  table->has_groups = layout->group_count > 0;
+  table->has_names = layout->name_count > 0;
+  return take_role(builder, id_role(layout), take_ids) &&
+         (!table->has_names || take_role(builder, name_role(layout), take_names)) &&
+         (!table->has_groups || take_role(builder, group_role(layout), take_groups));
+}
+
+/* ---- The whole ---- */
+
+static void report_occurrences(Json *json, const char *key, Occurrences occurrences) {
+  json_open(json, key, '{');
+  json_number(json, "count", occurrences.count);
+  json_number(json, "row", occurrences.row);
+  json_number(json, "column", occurrences.column);
+  json_close(json, '}');
+}
+
+static void report_building(Json *json, const Builder *builder) {
+  json_number(json, "students", builder->students);
+  json_number(json, "groups", builder->table->groups.names.count);
+  json_numbers(json, "textColumns", &builder->text_columns);
+  json_numbers(json, "subjectColumns", &builder->subject_columns);
+  json_number(json, "numericIds", builder->has_numeric_ids);
+  report_occurrences(json, "rounded", builder->rounded);
+  report_occurrences(json, "shortRows", builder->short_rows);
+  report_occurrences(json, "multiLine", builder->multi_line);
+}
+
+static bool build(Builder *builder, Json *json) {
+  rc_error *error = builder->grid->error;
+  if (!list_students(builder)) return false;
+  if (!builder->students) return !has_error(error) && refuse(error, "no-students", (Place){0}, NO_TEXT);
+  report_rows(json, builder->sheet);
+  if (!take_columns(builder)) return out_of_memory(builder);
+  if (has_error(error) || !table_index(builder->table, "repeated-id", error)) return false;
+  report_building(json, builder);
+  return builder->table->subjects || refuse(error, "no-subjects", (Place){0}, NO_TEXT);
+}
+
+bool build_table(Table *table, Sheet *sheet, const rci_layout *layout, uint64_t seed, Json *json) {
+  if (!table_start(table, layout->subject_count, seed, sheet->grid.error)) return false;
+  Builder builder = {table, sheet, &sheet->grid, layout,
+                     .uses = calloc(larger(layout->width, sheet->grid.width) + 1, sizeof(uint32_t))};
+  bool built = builder.uses && build(&builder, json);
+  free(builder.uses);
+  buffer_free(&builder.subject_columns);
+  buffer_free(&builder.text_columns);
+  return built;
+}

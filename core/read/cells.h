@@ -1,0 +1,72 @@
+/* The one parser of cells: what is a mark, what is an absence, and what is only space. */
+#ifndef CELLS_H
+#define CELLS_H
+
+#include "internal.h"
+#include "read/grid.h"
+#include "read/mark.h"
+#include "read/words.h"
+#include "table/levels.h"
+
+typedef struct {
+  enum rci_cell kind;
+  int32_t mark; /* NO_MARK unless it is one */
+} Reading;
+
+typedef struct {
+  Decimal decimal;
+  Words words;
+  Buffer absent_marks; /* numbers that mean absent, such as -1 */
+  Buffer tidied;
+  Cell doubtful_form; /* the top bits of a packed number such as 1,234, which may be grouped in thousands */
+} CellParser;
+
+/* The parser must be freed even if this fails. */
+bool parser_start(CellParser *parser, const rci_vocabulary *vocabulary, uint64_t seed);
+void parser_free(CellParser *parser);
+
+/* Trims a cell, and unwraps the ="0031" that exports use to keep leading zeros. */
+rc_text unwrap_cell(rc_text cell);
+/* The same, with full-width forms folded. It is good until the parser's next use. */
+rc_text tidy_cell(CellParser *parser, rc_text cell);
+
+Reading read_text(CellParser *parser, rc_text cell);
+Reading read_unusual_cell(CellParser *parser, const Grid *grid, uint32_t column, Cell cell);
+
+ALWAYS_INLINE bool is_plain_mark(const CellParser *parser, Cell cell) {
+  return (cell & (CELL_NUMBER | CELL_MERGED)) == CELL_NUMBER && cell >> CELL_PLACES_SHIFT != parser->doubtful_form &&
+         !parser->absent_marks.size;
+}
+
+ALWAYS_INLINE Reading read_cell(CellParser *parser, const Grid *grid, uint32_t column, Cell cell) {
+  if (is_plain_mark(parser, cell)) return (Reading){RCI_CELL_MARK, (int32_t)(cell & CELL_VALUE)};
+  return cell ? read_unusual_cell(parser, grid, column, cell) : (Reading){RCI_CELL_BLANK, NO_MARK};
+}
+
+ALWAYS_INLINE Reading read_cell_at(CellParser *parser, const Grid *grid, uint32_t row, uint32_t column) {
+  return read_cell(parser, grid, column, grid_cell(grid, row, column));
+}
+
+/* Reads the cells of one column, and each of its texts only once. */
+typedef struct {
+  CellParser *parser;
+  const Grid *grid;
+  uint32_t column;
+  Cell known_cells[RECENT_TEXTS];
+  Reading known[RECENT_TEXTS];
+} ColumnReader;
+
+ALWAYS_INLINE Reading read_in_column(ColumnReader *reader, Cell cell) {
+  if (is_plain_mark(reader->parser, cell)) return (Reading){RCI_CELL_MARK, (int32_t)(cell & CELL_VALUE)};
+  if (!cell) return (Reading){RCI_CELL_BLANK, NO_MARK};
+  uint32_t slot = cell % RECENT_TEXTS;
+  if (reader->known_cells[slot] != cell) {
+    reader->known_cells[slot] = cell;
+    reader->known[slot] = read_unusual_cell(reader->parser, reader->grid, reader->column, cell);
+  }
+  return reader->known[slot];
+}
+
+ALWAYS_INLINE bool is_fault(Reading reading) { return reading.kind > RCI_CELL_ROUNDED; }
+
+#endif

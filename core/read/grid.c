@@ -1,0 +1,99 @@
+#include "read/grid.h"
+
+#include "base/put.h"
+
+#include <stdlib.h>
+
+/* A hint is heeded only once this many rows have shown how many columns there are. */
+enum { FIRST_ROWS = 128, MANY_TEXTS = 1024 };
+
+void grid_free_column(Grid *grid, uint32_t column) {
+  if (column >= grid->width) return;
+  free(grid->columns[column].cells);
+  free(grid->columns[column].recent);
+  pool_free(&grid->columns[column].texts);
+  grid->columns[column] = (GridColumn){0};
+}
+
+void grid_free(Grid *grid) {
+  for (uint32_t column = 0; column < grid->width; column++) grid_free_column(grid, column);
+  free(grid->columns);
+  free(grid->lengths);
+  buffer_free(&grid->numbers.jumps);
+  buffer_free(&grid->merges);
+  *grid = (Grid){.error = grid->error};
+}
+
+bool grid_grow(Grid *grid) {
+  uint32_t most = smaller(GRID_MAX_ROWS, GRID_MAX_CELLS / larger(grid->filled_columns, 1));
+  uint32_t wanted = grid->capacity ? larger(grid->capacity + grid->capacity / 2, grid->expected_rows) : FIRST_ROWS;
+  uint32_t capacity = larger(smaller(wanted, most), grid->capacity + 1);
+  if (!RESIZE(grid->lengths, capacity)) return false;
+  for (GridColumn *column = grid->columns; column && column < grid->columns + grid->width; column++) {
+    if (!column->cells) continue;
+    if (!RESIZE(column->cells, capacity)) return false;
+    memset(column->cells + grid->capacity, 0, (capacity - grid->capacity) * sizeof(Cell));
+  }
+  grid->capacity = capacity;
+  return true;
+}
+
+bool grid_fill_column(Grid *grid, uint32_t column) {
+  if (column >= grid->width) {
+    /* Room comes in powers of two, so that it need not be remembered. */
+    uint32_t room = 8;
+    while (room <= column) room *= 2;
+    if ((!grid->columns || grid->width <= room / 2) && !RESIZE(grid->columns, room)) return false;
+    memset(grid->columns + grid->width, 0, (column + 1 - grid->width) * sizeof *grid->columns);
+    grid->width = column + 1;
+  }
+  if (grid->columns[column].cells) return true;
+  if ((uint64_t)(grid->rows + 1) * (grid->filled_columns + 1) > GRID_MAX_CELLS)
+    return refuse(grid->error, "too-many-cells", (Place){.expected = GRID_MAX_CELLS}, NO_TEXT);
+  grid->columns[column].cells = calloc((size_t)grid->capacity + PADDING, sizeof(Cell));
+  grid->filled_columns++;
+  return grid->columns[column].cells;
+}
+
+/* A column of IDs needs a text for every row. Growing straight to that spares copying them again and again. */
+NEVER_INLINE static bool make_room_for_texts(const Grid *grid, GridColumn *column) {
+  uint32_t count = column->texts.count;
+  uint64_t projected = count < MANY_TEXTS ? 0 : (uint64_t)count * grid->capacity / (grid->rows + 1);
+  if (!column->recent) column->recent = calloc(RECENT_TEXTS, sizeof(Cell));
+  return column->recent &&
+         pool_reserve(&column->texts, larger(count + count / 4 + 8, smaller((uint32_t)projected, grid->capacity) + 8));
+}
+
+Cell grid_add_text(Grid *grid, GridColumn *column, rc_text text) {
+  Pool *texts = &column->texts;
+  if (texts->count == texts->capacity && !make_room_for_texts(grid, column)) return 0;
+  bool is_short = text.size <= SHORT_TEXT;
+  Key key = short_key(is_short ? text : (rc_text){text_end(text) - SHORT_TEXT, SHORT_TEXT});
+  Cell *recent = &column->recent[(key.low ^ key.high * 31) * 0x9E3779B97F4A7C15ULL >> 56];
+  if (*recent) {
+    Key known = texts->keys[*recent - 1];
+    if (is_short ? known.low == key.low && known.high == key.high : text_equals(pool_at(texts, *recent - 1), text))
+      return *recent;
+  }
+  if (is_short) texts->keys[texts->count++] = key;
+  else if (!pool_add_any(texts, text)) return 0;
+  return *recent = texts->count;
+}
+
+bool grid_set(Grid *grid, uint32_t row, uint32_t column, rc_text text) {
+  if (!text.size && !grid_cell(grid, row, column)) return true;
+  if (!grid_fill_column(grid, column)) return false;
+  Cell cell = text.size ? pack_number(text) : 0;
+  if (text.size && !cell && !(cell = grid_add_text(grid, &grid->columns[column], text))) return false;
+  grid->columns[column].cells[row] = cell;
+  return true;
+}
+
+rc_text spell_number(Cell cell, Spelling *spelling) {
+  uint32_t mark = cell & CELL_VALUE;
+  uint32_t places = cell >> CELL_PLACES_SHIFT & 3;
+  uint8_t *point = put_count(spelling->bytes, mark / RC_MARK_UNIT);
+  *point = cell & CELL_COMMA ? ',' : '.';
+  store64(point + 1, (eight_digits(mark) | EACH_BYTE('0')) >> 32);
+  return text_between(spelling->bytes, places ? point + 1 + places : point);
+}

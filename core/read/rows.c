@@ -1,0 +1,338 @@
+/* Each row gets the kind of the first rule below that has an opinion. The rules see its labels, and how it compares
+ * with most rows. summaries.c then weighs its figures. Students can come in any order without changing a verdict. */
+#include "read/rows.h"
+
+#include "read/summaries.h"
+
+enum {
+  LONGEST_NAME = 60,
+  MOVED_SUBJECTS_TRIED = 8,
+  MAX_NOTED_ROWS = 1000,
+  MAX_NOTED_BYTES = 1 << 20,
+  NO_OPINION = 0xFF
+};
+
+/* What the first 16 bytes of a text hold. */
+enum { DIGIT = 1, SPACE = 2, NOT_ASCII = 4, COLON = 8, PUNCTUATION = 16, SHAPE_BITS = 5 };
+
+typedef struct {
+  uint32_t shape, size;
+  bool filled;
+} Usual;
+
+typedef struct {
+  Sheet *sheet;
+  const rci_layout *layout;
+  Role ids, names, groups;
+  Usual usual_id, usual_name;
+  bool after_summary;
+
+  uint32_t row;
+  rc_text id, name;
+  bool has_marks;
+} Judge;
+
+ALWAYS_INLINE uint32_t shape_of(rc_text text) {
+  Lanes lanes = load_lanes(text.at);
+  uint32_t inside = (1U << smaller(text.size, 16)) - 1;
+  uint32_t digits = lane_bits((lanes >= '0') & (lanes <= '9')) & inside;
+  if (digits == inside) return text.size ? DIGIT : 0;
+  uint32_t letters = lane_bits(((lanes | 0x20) >= 'a') & ((lanes | 0x20) <= 'z'));
+  uint32_t wide = lane_bits(lanes) & inside;
+  uint32_t spaces = lane_bits(lanes == ' ') & inside;
+  bool colon = lane_bits(lanes == ':') & inside || (wide && text_contains(text, TEXT("：")));
+  return (digits ? DIGIT : 0) | (spaces ? SPACE : 0) | (wide ? NOT_ASCII : 0) | (colon ? COLON : 0) |
+         (inside & ~(digits | letters | wide | spaces) ? PUNCTUATION : 0);
+}
+
+ALWAYS_INLINE bool row_has_marks(Sheet *sheet, const rci_layout *layout, uint32_t row) {
+  for (uint32_t s = 0; s < layout->subject_count; s++)
+    if (read_cell_at(&sheet->parser, &sheet->grid, row, layout->subjects[s].column).mark != NO_MARK) return true;
+  return false;
+}
+
+/* What most rows with marks have in a role. */
+static Usual usual_in(Judge *judge, Role *role, uint32_t first) {
+  const Grid *grid = &judge->sheet->grid;
+  uint32_t shapes[1 << SHAPE_BITS] = {0};
+  uint32_t rows = 0;
+  uint32_t filled = 0;
+  uint64_t size = 0;
+  for (uint32_t row = first; role->count && row < grid->rows; row++) {
+    if (!row_has_marks(judge->sheet, judge->layout, row)) continue;
+    rc_text text = role_text(role, grid, row);
+    shapes[shape_of(text)]++;
+    rows++;
+    filled += text.size > 0;
+    size += text.size;
+  }
+  /* With no marks anywhere, IDs are still taken to have digits. */
+  Usual usual = {!filled && role == &judge->ids ? DIGIT : 0, (uint32_t)(size / larger(filled, 1)), filled * 2 > rows};
+  for (uint32_t bit = 1; filled && bit < 1 << SHAPE_BITS; bit *= 2) {
+    uint32_t count = 0;
+    for (uint32_t shape = 0; shape < 1 << SHAPE_BITS; shape++) count += shape & bit ? shapes[shape] : 0;
+    if (count * 2 + (bit == DIGIT) > filled) usual.shape |= bit;
+  }
+  return usual;
+}
+
+/* Whether the ID is a code of the same kind as most. */
+ALWAYS_INLINE bool is_like_ids(const Judge *judge) {
+  Usual usual = judge->usual_id;
+  uint32_t shape = shape_of(judge->id);
+  return shape & usual.shape & DIGIT && !(shape & ~usual.shape) && (usual.size < 6 || judge->id.size * 2 > usual.size);
+}
+
+/* Whether the text in the ID's column is more like a title or a footnote. */
+static bool is_unlike_ids(const Judge *judge) {
+  uint32_t usual = judge->usual_id.shape;
+  uint32_t shape = shape_of(judge->id);
+  if (shape & ~usual & COLON) return true;
+  if (!(usual & DIGIT)) return judge->id.size > LONGEST_NAME;
+  return (!(shape & DIGIT) && !is_digit(text_end(judge->id)[-1])) || shape & ~usual & (SPACE | NOT_ASCII);
+}
+
+static bool is_unlike_names(const Judge *judge) {
+  return judge->name.size > LONGEST_NAME || shape_of(judge->name) & ~judge->usual_name.shape & (COLON | DIGIT);
+}
+
+static bool has_group(Judge *judge) { return role_text(&judge->groups, &judge->sheet->grid, judge->row).size; }
+static bool lacks_name(const Judge *judge) { return !judge->name.size && judge->usual_name.filled; }
+
+static rc_text cell_text(const Judge *judge, uint32_t column, Spelling *spelling) {
+  return trim(grid_text(&judge->sheet->grid, judge->row, column, spelling));
+}
+
+/* The kinds of word in the row's labels: its ID and name, or with neither, the first two cells that are words. */
+static uint32_t label_kinds(const Judge *judge) {
+  Sheet *sheet = judge->sheet;
+  Words *words = &sheet->parser.words;
+  if (judge->id.size || judge->name.size) return kinds_in_cell(words, judge->id) | kinds_in_cell(words, judge->name);
+  uint32_t kinds = 0;
+  for (uint32_t column = 0, seen = 0; seen < 2 && column < sheet->grid.width; column++) {
+    Cell cell = grid_cell(&sheet->grid, judge->row, column);
+    Spelling spelling;
+    seen += cell != 0;
+    if (cell && !(cell & CELL_NUMBER)) kinds |= kinds_in_cell(words, cell_text(judge, column, &spelling));
+  }
+  return kinds;
+}
+
+/* ---- The rules ---- */
+
+/* Empty cells, or a line drawn with dashes as under the header of a text table. */
+static uint32_t blank_row(Judge *judge) {
+  if (judge->has_marks) return NO_OPINION;
+  Spelling spelling;
+  for (uint32_t column = 0; column < judge->sheet->grid.width; column++) {
+    rc_text cell = cell_text(judge, column, &spelling);
+    for (uint32_t i = 0; i < cell.size; i++)
+      if (!text_has(TEXT("-=+:`"), cell.at[i])) return NO_OPINION;
+  }
+  return ROW_BLANK;
+}
+
+static bool holds_its_header(const Judge *judge, uint32_t column) {
+  Spelling spelling;
+  rc_text cell = cell_text(judge, column, &spelling);
+  return cell.size && is_header_of(&judge->sheet->parser.words, column, cell);
+}
+
+/* A header may have numbers for subjects, and so seem to have marks. */
+static uint32_t repeated_header(Judge *judge) {
+  if (judge->has_marks && !judge->id.size && !judge->name.size) return NO_OPINION;
+  Spelling spelling;
+  for (uint32_t column = 0; column < judge->sheet->grid.width; column++)
+    if (cell_text(judge, column, &spelling).size && !holds_its_header(judge, column)) return NO_OPINION;
+  return ROW_HEADER;
+}
+
+static bool is_other_subjects_header(Sheet *sheet, const rci_layout *layout, rc_text cell) {
+  for (uint32_t s = 0; s < layout->subject_count; s++)
+    if (is_header_of(&sheet->parser.words, layout->subjects[s].column, cell)) return true;
+  return false;
+}
+
+uint32_t changed_subject(Sheet *sheet, const rci_layout *layout, uint32_t row) {
+  const Judge judge = {.sheet = sheet, .row = row};
+  bool heads_students = (layout->id_count && holds_its_header(&judge, layout->ids[0])) ||
+                        (layout->name_count && holds_its_header(&judge, layout->names[0]));
+  for (uint32_t s = 0, tried = 0; s < layout->subject_count && tried < MOVED_SUBJECTS_TRIED; s++) {
+    uint32_t column = layout->subjects[s].column;
+    if (!is_fault(read_cell_at(&sheet->parser, &sheet->grid, row, column)) || holds_its_header(&judge, column))
+      continue;
+    Spelling spelling;
+    if (heads_students || is_other_subjects_header(sheet, layout, cell_text(&judge, column, &spelling))) return column;
+    tried++;
+  }
+  return RC_NONE;
+}
+
+static uint32_t changed_header(Judge *judge) {
+  if (judge->has_marks) return NO_OPINION;
+  return changed_subject(judge->sheet, judge->layout, judge->row) == RC_NONE ? NO_OPINION : ROW_CHANGED_HEADER;
+}
+
+static uint32_t test_student(Judge *judge) {
+  return label_kinds(judge) & KIND(RC_WORD_TEST_STUDENT) ? ROW_TEST : NO_OPINION;
+}
+
+/* A label that is merged across the ID and the name. */
+static uint32_t merged_label(Judge *judge) {
+  const rci_layout *layout = judge->layout;
+  if (!layout->id_count || !layout->name_count || !judge->id.size) return NO_OPINION;
+  const Grid *grid = &judge->sheet->grid;
+  Cell both = grid_cell(grid, judge->row, layout->ids[0]) | grid_cell(grid, judge->row, layout->names[0]);
+  Spelling spellings[2];
+  bool same =
+      text_equals(cell_text(judge, layout->ids[0], spellings), cell_text(judge, layout->names[0], spellings + 1));
+  return both & CELL_MERGED && same ? (judge->has_marks ? ROW_FOOTER : ROW_NOTE) : NO_OPINION;
+}
+
+/* An ID like the others makes a student, whatever the name. But a serial number is often filled down too far. */
+ALWAYS_INLINE uint32_t usual_id(Judge *judge) {
+  if (!is_like_ids(judge)) return NO_OPINION;
+  if (!judge->name.size) {
+    if (lacks_name(judge) && judge->after_summary) return ROW_SUSPECT;
+    return judge->has_marks || !lacks_name(judge) ? ROW_STUDENT : NO_OPINION;
+  }
+  uint32_t kinds = kinds_of_cell(&judge->sheet->parser.words, judge->name);
+  if (kinds & KIND(RC_WORD_TEST_STUDENT)) return ROW_TEST;
+  return (kinds & ANY_SUMMARY) == KIND(RC_WORD_SUMMARY) ? ROW_SUSPECT : ROW_STUDENT;
+}
+
+static uint32_t summary_label(Judge *judge) {
+  Words *words = &judge->sheet->parser.words;
+  uint32_t kinds = label_kinds(judge);
+  if (!(kinds & ANY_SUMMARY)) return NO_OPINION;
+  /* 王平均 in a class is a student, and so is Max. */
+  uint32_t of_name = kinds_of_cell(words, judge->name) & ANY_SUMMARY;
+  bool is_placed = has_group(judge) || (judge->id.size && !is_unlike_ids(judge));
+  bool only_in_name = judge->name.size && !(kinds_in_cell(words, judge->id) & KIND(RC_WORD_SUMMARY));
+  if (is_placed && only_in_name && of_name != KIND(RC_WORD_SUMMARY)) return NO_OPINION;
+  if (!(kinds & KIND(RC_WORD_SUMMARY))) {
+    bool stands_for_person = judge->layout->id_count ? judge->id.size && !is_unlike_ids(judge) : judge->name.size;
+    if (stands_for_person || (!judge->layout->id_count && !judge->layout->name_count)) return ROW_SUSPECT;
+  }
+  return ROW_SUMMARY | (judge->has_marks && !(kinds & KIND(RCI_WORD_FULL_MARKS)) ? ROW_DOUBTED : 0);
+}
+
+static bool has_faults(const Judge *judge) {
+  Sheet *sheet = judge->sheet;
+  for (uint32_t s = 0; s < judge->layout->subject_count; s++)
+    if (is_fault(read_cell_at(&sheet->parser, &sheet->grid, judge->row, judge->layout->subjects[s].column)))
+      return true;
+  return false;
+}
+
+static uint32_t row_without_marks(Judge *judge) {
+  const rci_layout *layout = judge->layout;
+  if (judge->has_marks) return NO_OPINION;
+  if (judge->id.size) return is_unlike_ids(judge) || (lacks_name(judge) && !has_faults(judge)) ? ROW_NOTE : ROW_STUDENT;
+  if (judge->name.size && !layout->id_count)
+    return is_unlike_names(judge) && !has_group(judge) ? ROW_NOTE : ROW_STUDENT;
+  return layout->id_count || layout->name_count ? ROW_NOTE : ROW_STUDENT;
+}
+
+/* What is left has marks, and neither a usual ID nor a known label. */
+static uint32_t row_with_marks(Judge *judge) {
+  const rci_layout *layout = judge->layout;
+  if (!layout->id_count && !layout->name_count) return ROW_STUDENT;
+  if (judge->name.size && (judge->id.size || has_group(judge))) return ROW_STUDENT;
+  if (judge->id.size) {
+    if (lacks_name(judge) && (judge->after_summary || is_unlike_ids(judge))) return ROW_FOOTER | ROW_DOUBTED;
+    return is_unlike_ids(judge) ? ROW_SUSPECT : ROW_STUDENT;
+  }
+  if (!judge->name.size) return layout->id_count && layout->name_count ? ROW_FOOTER | ROW_DOUBTED : ROW_SUSPECT;
+  return layout->id_count || (judge->after_summary && is_unlike_names(judge)) ? ROW_SUSPECT : ROW_STUDENT;
+}
+
+static uint32_t usual_id_rule(Judge *judge) { return usual_id(judge); }
+
+static uint32_t (*const RULES[])(Judge *) = {
+    blank_row,    repeated_header, changed_header,    merged_label,   usual_id_rule,
+    test_student, summary_label,   row_without_marks, row_with_marks,
+};
+
+ALWAYS_INLINE uint32_t judge_row(Judge *judge, uint32_t row) {
+  const Grid *grid = &judge->sheet->grid;
+  judge->row = row;
+  judge->id = role_text(&judge->ids, grid, row);
+  judge->name = role_text(&judge->names, grid, row);
+  judge->has_marks = row_has_marks(judge->sheet, judge->layout, row);
+  /* Nearly every row ends here. */
+  uint32_t kind = judge->has_marks && !text_equals(judge->id, judge->name) ? usual_id(judge) : NO_OPINION;
+  for (uint32_t rule = 0; kind == NO_OPINION; rule++) kind = RULES[rule](judge);
+  if (kind != ROW_BLANK) judge->after_summary = is_summary(kind) || kind == ROW_SUSPECT;
+  return kind;
+}
+
+static void overrule(Sheet *sheet, const rci_rows *ranges, uint32_t count, uint32_t first, RowKind kind) {
+  const RowNumbers *numbers = &sheet->grid.numbers;
+  for (const rci_rows *range = ranges; count--; range++) {
+    uint32_t end = range->last == RC_NONE ? sheet->grid.rows : row_position_of(numbers, range->last + 1);
+    for (uint32_t row = larger(first, row_position_of(numbers, range->first)); row < end; row++)
+      if (sheet->kinds[row] != ROW_BLANK) sheet->kinds[row] = (uint8_t)kind;
+  }
+}
+
+static void overrule_all(Sheet *sheet, const rci_layout *layout, uint32_t first) {
+  overrule(sheet, layout->kept, layout->kept_count, first, ROW_STUDENT);
+  overrule(sheet, layout->skipped, layout->skipped_count, first, ROW_SKIPPED);
+}
+
+/* How many of the last students, up to CLOSING_ROWS, have neither a usual ID nor a group to show that they are. */
+static uint32_t count_unplaced(Judge *judge, uint32_t first) {
+  uint32_t count = 0;
+  for (uint32_t row = judge->sheet->grid.rows; row-- > first && count < CLOSING_ROWS;) {
+    if (!is_student(judge->sheet, row)) continue;
+    judge->row = row;
+    judge->id = role_text(&judge->ids, &judge->sheet->grid, row);
+    if (is_like_ids(judge) || has_group(judge)) break;
+    count++;
+  }
+  return count;
+}
+
+bool judge_rows(Sheet *sheet, const rci_layout *layout) {
+  if (!RESIZE(sheet->kinds, sheet->grid.rows)) return false;
+  uint32_t first = row_position_of(&sheet->grid.numbers, layout->first_row);
+  memset(sheet->kinds, ROW_BLANK, first);
+  Judge judge = {sheet, layout, id_role(layout), name_role(layout), group_role(layout), .row = first};
+  judge.usual_id = usual_in(&judge, &judge.ids, first);
+  judge.usual_name = usual_in(&judge, &judge.names, first);
+  for (uint32_t row = first; row < sheet->grid.rows; row++) sheet->kinds[row] = (uint8_t)judge_row(&judge, row);
+
+  /* What the layout states counts in the figures, and then stands whatever they show. */
+  overrule_all(sheet, layout, first);
+  bool fits = settle_suspects(sheet, layout) && find_closing_rows(sheet, layout, count_unplaced(&judge, first));
+  overrule_all(sheet, layout, first);
+  fits = fits && confirm_summaries(sheet, layout);
+  fits &= role_finish(&judge.ids);
+  fits &= role_finish(&judge.names);
+  return role_finish(&judge.groups) && fits;
+}
+
+void report_rows(Json *json, const Sheet *sheet) {
+  static const char *const REASONS[] = {
+      [ROW_STUDENT] = "kept", [ROW_HEADER] = "header",   [ROW_CHANGED_HEADER] = "header", [ROW_TEST] = "test",
+      [ROW_NOTE] = "note",    [ROW_SUMMARY] = "summary", [ROW_FOOTER] = "summary",        [ROW_SKIPPED] = "unchosen"};
+  uint32_t noted = 0;
+  uint32_t unlisted = 0;
+  json_open(json, "notedRows", '[');
+  for (uint32_t row = 0; row < sheet->grid.rows; row++) {
+    if (sheet->kinds[row] <= ROW_BLANK) continue;
+    if (noted++ >= MAX_NOTED_ROWS || json->output->size > MAX_NOTED_BYTES) {
+      unlisted += !is_student(sheet, row);
+      continue;
+    }
+    json_open(json, NULL, '{');
+    json_number(json, "row", grid_row_number(&sheet->grid, row));
+    json_word(json, "reason", REASONS[kind_of_row(sheet, row)]);
+    json_flag(json, "doubted", sheet->kinds[row] & ROW_DOUBTED);
+    report_cells(json, "cells", &sheet->grid, row);
+    json_close(json, '}');
+  }
+  json_close(json, ']');
+  json_number(json, "unlistedRows", unlisted);
+}

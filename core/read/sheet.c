@@ -1,0 +1,54 @@
+#include "read/sheet.h"
+
+#include <stdlib.h>
+
+void sheet_free(Sheet *sheet) {
+  grid_free(&sheet->grid);
+  parser_free(&sheet->parser);
+  free(sheet->kinds);
+  sheet->kinds = NULL;
+}
+
+static bool all_below(const uint32_t *columns, uint32_t count, uint32_t width) {
+  for (uint32_t i = 0; i < count; i++)
+    if (columns[i] >= width) return false;
+  return true;
+}
+
+bool layout_fits(const rci_layout *layout) {
+  uint32_t width = layout->width;
+  for (uint32_t s = 0; s < layout->subject_count; s++)
+    if (layout->subjects[s].column >= width) return false;
+  return width <= RC_MAX_COLUMNS && all_below(layout->ids, layout->id_count, width) &&
+         all_below(layout->names, layout->name_count, width) && all_below(layout->groups, layout->group_count, width);
+}
+
+bool role_finish(Role *role) {
+  buffer_free(&role->joined);
+  return !role->failed;
+}
+
+/* Every part of an ID keeps its place, so that 1-"" and ""-1 differ. If all are empty, so is the result. */
+rc_text join_cells(Role *role, const Grid *grid, uint32_t row) {
+  Buffer *joined = &role->joined;
+  joined->size = 0;
+  uint32_t content = 0;
+  for (uint32_t i = 0; i < role->count; i++) {
+    rc_text cell = unwrap_cell(grid_text(grid, row, role->columns[i], &role->spelling));
+    uint8_t *to = buffer_room(joined, cell.size + 1);
+    role->failed |= !to;
+    if (!to) return (rc_text){role->spelling.bytes, 0};
+    if (role->folding == FOLD_WIDTH ? i > 0 : content && cell.size) *to++ = role->folding == FOLD_SPACES ? ' ' : '-';
+    buffer_commit(joined, fold(to, cell, role->folding));
+    content += cell.size;
+  }
+  return (rc_text){joined->bytes, content ? joined->size : 0};
+}
+
+void report_cells(Json *json, const char *key, const Grid *grid, uint32_t row) {
+  Spelling spelling;
+  json_open(json, key, '[');
+  for (uint32_t column = 0; column < grid_row_length(grid, row); column++)
+    json_text(json, NULL, grid_text(grid, row, column, &spelling));
+  json_close(json, ']');
+}

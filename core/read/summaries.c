@@ -1,0 +1,194 @@
+#include "read/summaries.h"
+
+#include <stdlib.h>
+
+/* With fewer than these, a match may be chance. */
+enum { FEWEST_STUDENTS = 5, FEWEST_FIGURES = 3, FEWEST_BESIDE_A_LABEL = 3 };
+static const double UNLIKELY = 1e-3;
+static const double NEXT_TO_IMPOSSIBLE = 1e-5;
+
+typedef struct {
+  int64_t sum;
+  int32_t lowest, highest;
+  uint32_t marks;
+} Tally;
+
+typedef struct {
+  Sheet *sheet;
+  const rci_layout *layout;
+  Tally *subjects;
+  uint32_t students;
+} Tallies;
+
+enum { COUNT = 1, SUM = 2, MEAN = 4, HIGHEST = 8, LOWEST = 16, EXTREME = HIGHEST | LOWEST };
+
+typedef struct {
+  uint32_t kinds; /* what the row gives, in every subject where it has a number */
+  uint32_t figures;
+  double chance; /* roughly, that a student's marks would do so */
+} Match;
+
+static void clear(Tallies *tallies) {
+  memset(tallies->subjects, 0, tallies->layout->subject_count * sizeof(Tally));
+  tallies->students = 0;
+}
+
+static bool start(Tallies *tallies, Sheet *sheet, const rci_layout *layout) {
+  *tallies = (Tallies){sheet, layout, calloc(layout->subject_count + 1, sizeof(Tally)), 0};
+  return tallies->subjects;
+}
+
+static int32_t mark_at(const Tallies *tallies, uint32_t row, uint32_t s) {
+  Sheet *sheet = tallies->sheet;
+  return read_cell_at(&sheet->parser, &sheet->grid, row, tallies->layout->subjects[s].column).mark;
+}
+
+/* Adds the students among the rows from `from` up to `to`. */
+static void add_students(Tallies *tallies, uint32_t from, uint32_t to) {
+  for (uint32_t row = from; row < to; row++) {
+    if (!is_student(tallies->sheet, row)) continue;
+    tallies->students++;
+    for (uint32_t s = 0; s < tallies->layout->subject_count; s++) {
+      Tally *tally = &tallies->subjects[s];
+      int32_t mark = mark_at(tallies, row, s);
+      if (mark == NO_MARK) continue;
+      if (!tally->marks || mark > tally->highest) tally->highest = mark;
+      if (!tally->marks || mark < tally->lowest) tally->lowest = mark;
+      tally->sum += mark;
+      tally->marks++;
+    }
+  }
+}
+
+/* One in the last place that a mark shows. */
+static int64_t unit_of(int64_t mark) {
+  int64_t unit = RC_MARK_UNIT;
+  while (mark % unit) unit /= 10;
+  return unit;
+}
+
+static bool is_mean(int64_t mark, int64_t sum, uint32_t count) {
+  return llabs(2 * (mark * count - sum)) <= unit_of(mark) * count;
+}
+
+static Match match(const Tallies *tallies, uint32_t row) {
+  Match found = {COUNT | SUM | MEAN | EXTREME, 0, 1};
+  for (uint32_t s = 0; found.kinds && s < tallies->layout->subject_count; s++) {
+    const Tally *tally = &tallies->subjects[s];
+    int64_t mark = mark_at(tallies, row, s);
+    if (mark == NO_MARK || !tally->marks) continue;
+    /* A sheet may count its absences, as 0, or leave them out. */
+    bool count = mark == (int64_t)tally->marks * RC_MARK_UNIT || mark == (int64_t)tallies->students * RC_MARK_UNIT;
+    bool mean = is_mean(mark, tally->sum, tally->marks) || is_mean(mark, tally->sum, tallies->students);
+    found.kinds &= (count ? COUNT : 0) | (mark == tally->sum ? SUM : 0) | (mean ? MEAN : 0) |
+                   (mark == tally->highest ? HIGHEST : 0) | (mark == tally->lowest ? LOWEST : 0);
+    found.figures++;
+    bool within = mark >= tally->lowest && mark <= tally->highest;
+    found.chance *=
+        within ? (double)unit_of(mark) / ((double)tally->highest - tally->lowest + (double)unit_of(mark)) : 0.01;
+  }
+  if (!found.figures) found.kinds = 0;
+  return found;
+}
+
+static bool has_kind(const Sheet *sheet, uint32_t kind) { return memchr(sheet->kinds, (int)kind, sheet->grid.rows); }
+
+bool settle_suspects(Sheet *sheet, const rci_layout *layout) {
+  if (!has_kind(sheet, ROW_SUSPECT)) return true;
+  Tallies all;
+  if (!start(&all, sheet, layout)) return false;
+  uint32_t rows = sheet->grid.rows;
+  add_students(&all, 0, rows);
+  uint32_t closing = rows;
+  while (closing && !is_student(sheet, closing - 1)) closing--;
+  bool after_summary = false;
+  for (uint32_t row = 0; row < rows; row++) {
+    if (sheet->kinds[row] == ROW_SUSPECT) {
+      Match found = match(&all, row);
+      bool agrees = found.kinds && all.students >= FEWEST_BESIDE_A_LABEL;
+      bool proven = agrees && found.figures >= FEWEST_FIGURES && found.chance <= UNLIKELY;
+      bool likely = after_summary || (agrees && row >= closing);
+      sheet->kinds[row] = proven ? ROW_FOOTER : ROW_DOUBTED | (likely ? ROW_FOOTER : ROW_STUDENT);
+    }
+    if (sheet->kinds[row] != ROW_BLANK) after_summary = is_summary(sheet->kinds[row]);
+  }
+  free(all.subjects);
+  return true;
+}
+
+static bool proves(Match found, double chance) {
+  return found.kinds & ~(uint32_t)EXTREME && found.figures >= FEWEST_FIGURES && found.chance <= chance;
+}
+
+/* Whether the rows from `first` on are a block of summaries: it starts with one, and one is a count, sum or mean. Rows
+ * that are none need the stronger proof. */
+static bool closes(const Tallies *above, uint32_t first) {
+  Match leading = match(above, first);
+  if (above->students < FEWEST_STUDENTS || !leading.kinds || leading.figures < FEWEST_FIGURES) return false;
+  bool proven = false;
+  bool certain = false;
+  bool all_match = true;
+  for (uint32_t row = first; row < above->sheet->grid.rows; row++) {
+    if (!is_student(above->sheet, row) && !is_summary(above->sheet->kinds[row])) continue;
+    Match found = match(above, row);
+    proven |= proves(found, UNLIKELY);
+    certain |= proves(found, NEXT_TO_IMPOSSIBLE);
+    all_match &= found.kinds || !is_student(above->sheet, row);
+  }
+  return certain || (proven && all_match);
+}
+
+bool find_closing_rows(Sheet *sheet, const rci_layout *layout, uint32_t candidates) {
+  if (!candidates || layout->subject_count < FEWEST_FIGURES) return true;
+  uint32_t rows = sheet->grid.rows;
+  uint32_t first = rows;
+  while (candidates) candidates -= is_student(sheet, --first);
+  Tallies above;
+  if (!start(&above, sheet, layout)) return false;
+  add_students(&above, 0, first);
+  for (; first < rows && (sheet->kinds[first] == ROW_BLANK || !closes(&above, first)); first++)
+    add_students(&above, first, first + 1);
+  for (uint32_t row = first; row < rows; row++)
+    if (is_student(sheet, row)) sheet->kinds[row] = ROW_FOOTER | (match(&above, row).kinds ? 0 : ROW_DOUBTED);
+  free(above.subjects);
+  return true;
+}
+
+/* Confirms the summaries among rows that lie between two runs of students. */
+static void confirm_block(Sheet *sheet, const Tallies *all, const Tallies *run, uint32_t from, uint32_t to) {
+  bool any = false;
+  for (uint32_t row = from; row < to; row++) {
+    if (!is_summary(sheet->kinds[row])) continue;
+    Match whole = match(all, row);
+    Match part = match(run, row);
+    /* With no label, the highest or lowest could be a student's. */
+    bool labelled = kind_of_row(sheet, row) == ROW_SUMMARY;
+    if (labelled ? !whole.kinds && !part.kinds : !proves(whole, UNLIKELY) && !proves(part, UNLIKELY)) continue;
+    sheet->kinds[row] = (uint8_t)kind_of_row(sheet, row);
+    any = true;
+  }
+  for (uint32_t row = from; any && row < to; row++) {
+    bool is_extreme = kind_of_row(sheet, row) == ROW_FOOTER && (match(all, row).kinds || match(run, row).kinds);
+    if (kind_of_row(sheet, row) == ROW_SUMMARY || is_extreme) sheet->kinds[row] = (uint8_t)kind_of_row(sheet, row);
+  }
+}
+
+bool confirm_summaries(Sheet *sheet, const rci_layout *layout) {
+  if (!has_kind(sheet, ROW_SUMMARY | ROW_DOUBTED) && !has_kind(sheet, ROW_FOOTER | ROW_DOUBTED)) return true;
+  Tallies all = {0};
+  Tallies run = {0};
+  bool fits = start(&all, sheet, layout) && start(&run, sheet, layout);
+  uint32_t rows = fits ? sheet->grid.rows : 0;
+  add_students(&all, 0, rows);
+  for (uint32_t from = 0, end = 0; from < rows; from = end) {
+    uint32_t block = from;
+    while (block < rows && !is_summary(sheet->kinds[block])) block++;
+    for (end = block; end < rows && !is_student(sheet, end);) end++;
+    clear(&run);
+    add_students(&run, from, block);
+    confirm_block(sheet, &all, &run, block, end);
+  }
+  free(all.subjects);
+  free(run.subjects);
+  return fits;
+}

@@ -1,0 +1,79 @@
+#include "read/words.h"
+
+#include "base/text.h"
+
+/* Longer cells are compared by their start, so that a lookup never allocates. */
+enum { MAX_WORD_BYTES = 512, HAN_BYTES = 3, LONGEST_HAN_WORD = 4 };
+
+/* Folds a cell into the form that words are stored in. A header is prefixed with its column. */
+static rc_text key_of(Words *words, uint32_t column, rc_text cell) {
+  uint8_t *start = words->scratch.bytes;
+  uint8_t *to = start;
+  if (column != RC_NONE) {
+    store64(to, 0xFF | column << 8); /* 0xFF starts no UTF-8 text */
+    to += 3;
+  }
+  cell = trim(cell);
+  cell.size = smaller(cell.size, MAX_WORD_BYTES);
+  uint8_t *end = fold(to, cell, FOLD_LOOSE);
+  while (end > to + 1 && (end[-1] == ':' || end[-1] == '.' || end[-1] == ' ')) end--;
+  return text_between(start, end);
+}
+
+bool words_start(Words *words, uint64_t seed, const rc_word *list, uint32_t count) {
+  Repeat repeat;
+  index_seed(&words->index, seed);
+  if (!buffer_room(&words->scratch, MAX_WORD_BYTES + 8) || !buffer_room(&words->kinds, count) ||
+      !index_build(&words->index, &words->texts, &repeat))
+    return false;
+  memset(words->kinds.bytes, 0, count);
+  for (uint32_t i = 0; i < count; i++) {
+    rc_text key = key_of(words, list[i].kind == RC_WORD_HEADER ? list[i].column : RC_NONE, list[i].text);
+    uint32_t position = index_intern(&words->index, &words->texts, key);
+    if (position == RC_NONE) return false;
+    words->kinds.bytes[position] |= (uint8_t)KIND(list[i].kind & 7);
+  }
+  return true;
+}
+
+void words_free(Words *words) {
+  pool_free(&words->texts);
+  index_free(&words->index);
+  buffer_free(&words->kinds);
+  buffer_free(&words->scratch);
+}
+
+static uint32_t kinds_of_key(const Words *words, rc_text key) {
+  uint32_t position = index_find(&words->index, &words->texts, key);
+  return position == RC_NONE ? 0 : words->kinds.bytes[position];
+}
+
+uint32_t kinds_of_cell(Words *words, rc_text cell) { return kinds_of_key(words, key_of(words, RC_NONE, cell)); }
+
+bool is_header_of(Words *words, uint32_t column, rc_text cell) {
+  return kinds_of_key(words, key_of(words, column, cell)) != 0;
+}
+
+static bool parts_words(uint8_t byte) {
+  return byte == ' ' || byte == '(' || byte == ')' || byte == ':' || byte == ',';
+}
+
+static bool is_only_summary(const Words *words, const uint8_t *at, uint32_t size) {
+  return (kinds_of_key(words, (rc_text){at, size}) & ANY_SUMMARY) == KIND(RC_WORD_SUMMARY);
+}
+
+uint32_t kinds_in_cell(Words *words, rc_text cell) {
+  rc_text key = key_of(words, RC_NONE, cell);
+  bool inside = false;
+  for (uint32_t i = 0, start = 0; i <= key.size; i++) {
+    if (i == key.size || parts_words(key.at[i])) {
+      inside |= i - start < key.size && is_only_summary(words, key.at + start, i - start);
+      start = i + 1;
+    } else if (key.at[i] >= 0xE0) { /* Chinese has no spaces, so try each run of characters */
+      for (uint32_t size = 2 * HAN_BYTES; size <= LONGEST_HAN_WORD * HAN_BYTES && i + size <= key.size;
+           size += HAN_BYTES)
+        inside |= is_only_summary(words, key.at + i, size);
+    }
+  }
+  return kinds_of_key(words, key) | (inside ? KIND(RC_WORD_SUMMARY) : 0);
+}

@@ -1,0 +1,28 @@
+/* The words that a layout gives meaning to: absence markers, summary labels and headers. */
+#ifndef WORDS_H
+#define WORDS_H
+
+#include "base/index.h"
+
+typedef struct {
+  Pool texts;
+  Index index;
+  Buffer kinds; /* by word: a bit for each RC_WORD_ kind */
+  Buffer scratch;
+} Words;
+
+#define KIND(kind) (1U << (kind))
+#define ANY_SUMMARY (KIND(RC_WORD_SUMMARY) | KIND(RC_WORD_SUMMARY_OR_NAME))
+
+bool words_start(Words *words, uint64_t seed, const rc_word *list, uint32_t count);
+void words_free(Words *words);
+
+/* The kinds of the word that is the whole cell. */
+uint32_t kinds_of_cell(Words *words, rc_text cell);
+
+/* The same, and RC_WORD_SUMMARY if such a word is within the cell, as in "Class 1 average" or "1班平均分". */
+uint32_t kinds_in_cell(Words *words, rc_text cell);
+
+bool is_header_of(Words *words, uint32_t column, rc_text cell);
+
+#endif

@@ -1,0 +1,40 @@
+#include "table/groups.h"
+
+#include <stdlib.h>
+
+void groups_free(Groups *groups) {
+  pool_free(&groups->names);
+  index_free(&groups->index);
+  free(groups->of_row);
+  free(groups->members);
+  free(groups->starts);
+}
+
+bool list_members(Groups *groups, uint32_t students) {
+  uint32_t count = groups->names.count;
+  if (!RESIZE(groups->members, students) || !RESIZE(groups->starts, count + 2)) return false;
+  /* Counted two places on, each start is in place once the members before it have been dealt out. */
+  uint32_t *starts = groups->starts;
+  memset(starts, 0, (count + 2) * sizeof *starts);
+  for (uint32_t row = 0; row < students; row++) starts[groups->of_row[row] + 2]++;
+  for (uint32_t group = 2; group < count + 2; group++) starts[group] += starts[group - 1];
+  for (uint32_t row = 0; row < students; row++) groups->members[starts[groups->of_row[row] + 1]++] = row;
+  return true;
+}
+
+uint32_t sort_members(const Groups *groups, uint32_t group, const Levels *levels, Sorter *sorter) {
+  const uint32_t *members = groups->members + groups->starts[group];
+  uint32_t size = group_size(groups, group);
+  uint64_t *keys = sorter->keys;
+  uint32_t *rows = sorter->rows;
+  for (uint32_t i = 0; i < size; i++) keys[i] = levels->of_row[members[i]];
+  uint32_t count = 0;
+  for (uint32_t i = 0; i < size; i++) {
+    uint64_t level = keys[i];
+    keys[count] = level;
+    rows[count] = members[i];
+    count += level != levels->count;
+  }
+  sort_ascending(sorter, count);
+  return count;
+}

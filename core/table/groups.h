@@ -1,0 +1,28 @@
+/* Students by group. */
+#ifndef GROUPS_H
+#define GROUPS_H
+
+#include "base/index.h"
+#include "base/sort.h"
+#include "table/levels.h"
+
+typedef struct {
+  Pool names;
+  Index index;
+  uint32_t *of_row;
+  uint32_t *members; /* rows, group after group */
+  uint32_t *starts;  /* by group, and one more: where its members begin */
+} Groups;
+
+/* Fills in `members` and `starts`. */
+bool list_members(Groups *groups, uint32_t students);
+void groups_free(Groups *groups);
+
+ALWAYS_INLINE uint32_t group_size(const Groups *groups, uint32_t group) {
+  return groups->starts[group + 1] - groups->starts[group];
+}
+
+/* Sorts the members who have a mark by its level, and returns their number. */
+uint32_t sort_members(const Groups *groups, uint32_t group, const Levels *levels, Sorter *sorter);
+
+#endif

@@ -1,0 +1,63 @@
+#include "table/table.h"
+
+#include <stdlib.h>
+
+/* Folding makes a third of a full-width character. */
+enum { LONGEST_TYPED_ID = 3 * RC_MAX_ID_BYTES };
+
+bool within_subject_limit(uint32_t subjects, rc_error *error) {
+  return subjects <= RC_MAX_SUBJECTS ||
+         refuse(error, "too-many-subjects", (Place){.expected = RC_MAX_SUBJECTS, .found = subjects}, NO_TEXT);
+}
+
+bool table_start(Table *table, uint32_t subjects, uint64_t seed, rc_error *error) {
+  if (!within_subject_limit(subjects, error)) return false;
+  index_seed(&table->index, seed);
+  index_seed(&table->groups.index, seed);
+  table->marks = calloc(subjects + 1, sizeof *table->marks);
+  if (table->marks) table->subjects = subjects;
+  return table->marks;
+}
+
+void table_free(Table *table) {
+  for (uint32_t s = 0; s < table->subjects; s++) levels_free(&table->marks[s]);
+  free(table->marks);
+  pool_free(&table->ids);
+  index_free(&table->index);
+  pool_free(&table->names);
+  groups_free(&table->groups);
+  buffer_free(&table->source_rows.jumps);
+  *table = (Table){0};
+}
+
+uint32_t most_students(uint32_t subjects) { return smaller(RC_MAX_STUDENTS, RC_MAX_MARKS / larger(subjects, 1)); }
+
+bool refuse_over_limit(rc_error *error, uint32_t source_row, uint32_t students, rc_text text) {
+  if (students > RC_MAX_STUDENTS)
+    return refuse(error, "too-many-students", (Place){.row = source_row, .expected = RC_MAX_STUDENTS}, text);
+  return refuse(error, "too-many-marks", (Place){.row = source_row, .expected = RC_MAX_MARKS}, text);
+}
+
+bool table_index(Table *table, const char *repeat_code, rc_error *error) {
+  Repeat repeat;
+  if (!index_build(&table->index, &table->ids, &repeat)) return false;
+  if (repeat.later == RC_NONE) return true;
+  const RowNumbers *rows = &table->source_rows;
+  Place place = {.row = row_number_at(rows, repeat.later), .found = row_number_at(rows, repeat.earlier)};
+  return refuse(error, repeat_code, place, pool_at(&table->ids, repeat.later));
+}
+
+bool table_seal(Table *table) {
+  for (uint32_t s = 0; s < table->subjects; s++)
+    if (!level_marks(&table->marks[s], student_count(table))) return false;
+  return !table->has_groups || list_members(&table->groups, student_count(table));
+}
+
+uint32_t find_student(const Table *table, rc_text id) {
+  uint8_t copy[LONGEST_TYPED_ID + PADDING] = {0};
+  if (id.size && !table->exact_ids) id = trim(id);
+  if (!id.size || id.size > LONGEST_TYPED_ID) return RC_NONE;
+  const uint8_t *end =
+      table->exact_ids ? (uint8_t *)memcpy(copy, id.at, id.size) + id.size : fold(copy, id, FOLD_WIDTH);
+  return index_find(&table->index, &table->ids, text_between(copy, end));
+}

@@ -1,0 +1,51 @@
+/* Students and their marks. Whatever builds a table fills in its columns, indexes it and seals it. From then on it is
+ * only read: rules make Results from it, and leave it as it is. */
+#ifndef TABLE_H
+#define TABLE_H
+
+#include "base/error.h"
+#include "base/text.h"
+#include "table/groups.h"
+#include "table/row_numbers.h"
+
+typedef struct {
+  Pool ids; /* its count is the number of students */
+  Index index;
+  bool exact_ids; /* they are compared byte for byte, where otherwise they were trimmed and folded */
+  bool has_names, has_groups;
+  Pool names;
+  Groups groups;
+  uint32_t subjects;
+  Levels *marks;          /* by subject */
+  RowNumbers source_rows; /* where each student came from */
+} Table;
+
+/* The table must be freed even if this fails. */
+bool table_start(Table *table, uint32_t subjects, uint64_t seed, rc_error *error);
+void table_free(Table *table);
+
+bool within_subject_limit(uint32_t subjects, rc_error *error);
+/* The most students that the limits allow with so many subjects. */
+uint32_t most_students(uint32_t subjects);
+/* Refuses a count of students that is past those limits. */
+bool refuse_over_limit(rc_error *error, uint32_t source_row, uint32_t students, rc_text text);
+
+/* Indexes the IDs once all are in. A repeated one is refused with this code. */
+bool table_index(Table *table, const char *repeat_code, rc_error *error);
+/* Turns marks into levels, and lists the members of each group. */
+bool table_seal(Table *table);
+
+/* Looks up an ID as a person gave it. Returns RC_NONE if it is unknown. */
+uint32_t find_student(const Table *table, rc_text id);
+
+ALWAYS_INLINE uint32_t student_count(const Table *table) { return table->ids.count; }
+
+ALWAYS_INLINE rc_text name_of(const Table *table, uint32_t row) {
+  return table->has_names ? pool_at(&table->names, row) : NO_TEXT;
+}
+
+ALWAYS_INLINE rc_text group_of(const Table *table, uint32_t row) {
+  return table->has_groups ? pool_at(&table->groups.names, table->groups.of_row[row]) : NO_TEXT;
+}
+
+#endif

@@ -1,0 +1,93 @@
+#include "write/card_json.h"
+
+#include "base/put.h"
+#include "rank/overall.h"
+
+#define PUT_NULL(to) PUT(to, "null")
+
+static uint8_t *put_rank(uint8_t *to, uint32_t rank) { return rank == NO_RANK ? PUT_NULL(to) : put_count(to, rank); }
+static uint8_t *put_bool(uint8_t *to, bool value) { return value ? PUT(to, "true") : PUT(to, "false"); }
+/* Half of a doubled mark may have five places. */
+static uint8_t *put_half(uint8_t *to, int64_t twice) {
+  return twice % 2 ? put_decimal(to, twice * 5, 5) : put_mark(to, twice / 2);
+}
+
+static uint8_t *put_ranks(const Results *results, uint8_t *to, const Column *column, uint32_t row,
+                          const rc_range *range) {
+  if (range->hide_ranks) return to;
+  to = put_rank(PUT(to, ",\"rank\":"), cohort_rank(column, row));
+  to = put_count(PUT(to, ",\"of\":"), column->median.sat);
+  to = put_rank(PUT(to, ",\"groupRank\":"), results->table->has_groups ? group_rank(column, row) : NO_RANK);
+  to = put_rank(PUT(to, ",\"groupOf\":"),
+                results->table->has_groups ? group_median(results, column, row)->sat : NO_RANK);
+  if (!range->show_ties) return to;
+  bool sat = has_mark(column, row);
+  to = put_bool(PUT(to, ",\"tied\":"), sat && level_size(column, row) > 1);
+  return put_bool(PUT(to, ",\"groupTied\":"), sat && results->table->has_groups && group_standing(column, row) % 2);
+}
+
+static uint8_t *put_overall(const Writer *writer, uint8_t *to, uint32_t row) {
+  const Results *results = writer->results;
+  const Column *overall = overall_column(results);
+  if (has_mark(overall, row)) {
+    to = put_mark(PUT(to, "{\"mark\":"), rounded_mark(overall, row, writer->style->places));
+    to = put_mark(PUT(to, ",\"total\":"), total_of(results, row));
+  } else to = PUT(to, "{\"mark\":null,\"total\":null");
+  return put_byte(put_ranks(results, to, overall, row, writer->range), '}');
+}
+
+static uint8_t *put_subject(const Results *results, uint8_t *to, const Column *column, uint32_t row,
+                            const rc_range *range) {
+  bool sat = has_mark(column, row);
+  const Median *median = scoped_median(results, column, row);
+  to = PUT(to, ",\"mark\":");
+  to = sat ? put_mark(to, mark_of(column, row)) : PUT_NULL(to);
+  to = PUT(put_ranks(results, to, column, row, range), ",\"median\":");
+  to = median->sat ? put_half(to, median->twice) : PUT_NULL(to);
+  to = PUT(to, ",\"margin\":");
+  to = sat ? put_half(to, twice_margin(results, column, row)) : PUT_NULL(to);
+  return put_byte(to, '}');
+}
+
+static uint8_t *put_best(const Writer *writer, uint8_t *to, uint32_t student) {
+  uint32_t rank = writer->cards.best_ranks[student];
+  uint32_t choice = writer->cards.best_choices[student];
+  if (rank == NO_RANK) return PUT_NULL(to);
+  to = PUT(put_count(PUT(to, "{\"rank\":"), rank), ",\"subject\":");
+  return put_byte(choice ? put_padded(to, pool_at(&writer->labels, choice - 1)) : PUT_NULL(to), '}');
+}
+
+static uint8_t *put_names(const Writer *writer, uint8_t *to, const uint16_t *subjects, uint32_t count) {
+  for (uint32_t i = 0; i < count; i++)
+    to = put_padded(i ? put_byte(to, ',') : to, pool_at(&writer->labels, subjects[i]));
+  return to;
+}
+
+static uint8_t *put_card(const Writer *writer, uint8_t *to, uint32_t student) {
+  const Results *results = writer->results;
+  const Cards *cards = &writer->cards;
+  uint32_t row = cards->rows[student];
+  to = put_byte(to, '{');
+  if (!writer->style->hide_ids)
+    to = put_byte(put_json_string(PUT(to, "\"id\":"), pool_at(&results->table->ids, row)), ',');
+  to = put_json_name(PUT(to, "\"name\":"), name_of(results->table, row));
+  to = put_json_name(PUT(to, ",\"group\":"), group_of(results->table, row));
+  to = PUT(put_overall(writer, PUT(to, ",\"overall\":"), row), ",\"subjects\":");
+  for (uint32_t s = 0; s < results->subjects; s++) {
+    to = put_padded(PUT(put_byte(to, s ? ',' : '['), "{\"name\":"), pool_at(&writer->labels, s));
+    to = put_subject(results, to, &results->columns[s], row, writer->range);
+  }
+  to = put_byte(to, ']');
+  if (!writer->range->hide_ranks) to = put_best(writer, PUT(to, ",\"best\":"), student);
+  const uint16_t *order = cards->order + (size_t)student * results->subjects;
+  uint32_t strengths = cards->strengths[student];
+  to = put_names(writer, PUT(to, ",\"strengths\":["), order, strengths);
+  to = put_names(writer, PUT(to, "],\"weaknesses\":["), order + strengths, cards->sat[student] - strengths);
+  return PUT(to, "]}");
+}
+
+uint8_t *put_cards(const Writer *writer, uint8_t *to) {
+  for (uint32_t student = 0; student < writer->cards.count; student++)
+    to = put_card(writer, student ? PUT(to, ",\n") : to, student);
+  return to;
+}

@@ -1,0 +1,14 @@
+/* What is said of results as a whole, in JSON. rankcard.h and internal.h list the fields. */
+#ifndef REPORTS_H
+#define REPORTS_H
+
+#include "base/json.h"
+#include "rank/select.h"
+#include "write/view.h"
+
+void report_ranking(Json *json, const Results *results);
+void report_selection(Json *json, const Selection *selection);
+void report_view(Json *json, const Results *results, const View *view);
+void report_statistics(Json *json, const Results *results, uint32_t group, uint32_t places);
+
+#endif

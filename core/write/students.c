@@ -1,0 +1,51 @@
+#include "write/students.h"
+
+#include "base/put.h"
+#include "write/card_json.h"
+#include "write/table_rows.h"
+
+/* The most that a card or row takes for one column, and for its brackets, not counting text. */
+enum { COLUMN_BYTES = 256, FRAME_BYTES = 1024 };
+
+static bool add_label(Writer *writer, rc_text name, Buffer *escaped) {
+  uint32_t format = writer->range->format;
+  uint8_t *start = buffer_room(escaped, 2 + (uint64_t)name.size * ESCAPE_GROWTH);
+  if (!start) return false;
+  uint8_t *end = (format == RC_CSV         ? put_csv_text
+                  : format == RC_SHEET_XML ? put_xml_text
+                                           : put_json_string)(start, name);
+  writer->labels_need_quotes |= needs_csv_quotes(name);
+  writer->card_bytes += COLUMN_BYTES + 3 * (uint64_t)(end - start);
+  return pool_add(&writer->labels, text_between(start, end));
+}
+
+bool writer_start(Writer *writer) {
+  const Results *results = writer->results;
+  writer->card_bytes = FRAME_BYTES;
+  Buffer escaped = {0};
+  bool fits = true;
+  for (uint32_t s = 0; fits && s < results->subjects; s++)
+    fits = add_label(writer, pool_at(&results->subject_names, s), &escaped);
+  fits = fits && add_label(writer, writer->range->overall_name, &escaped);
+  buffer_free(&escaped);
+  return fits;
+}
+
+void writer_finish(Writer *writer) { pool_free(&writer->labels); }
+
+bool write_students(Writer *writer, const uint32_t *list, uint32_t from, uint32_t count, Buffer *output) {
+  const Table *table = writer->results->table;
+  Cards *cards = &writer->cards;
+  writer->first = from;
+  choose_rows(cards, list, from, count);
+  find_best_ranks(writer->results, cards);
+  order_subjects(writer->results, cards);
+  uint64_t text_bytes = 0;
+  for (uint32_t i = 0; i < count; i++) {
+    uint32_t row = cards->rows[i];
+    text_bytes += pool_at(&table->ids, row).size + name_of(table, row).size + group_of(table, row).size;
+  }
+  uint8_t *to = buffer_room(output, count * writer->card_bytes + text_bytes * ESCAPE_GROWTH);
+  if (to) buffer_commit(output, (is_table_format(writer->range->format) ? put_table_rows : put_cards)(writer, to));
+  return to;
+}

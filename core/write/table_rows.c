@@ -1,0 +1,147 @@
+#include "write/table_rows.h"
+
+#include "base/put.h"
+#include "rank/overall.h"
+
+/* A CSV cell ends in a comma, and the row's last comma becomes its line end. */
+ALWAYS_INLINE uint8_t *empty_cell(uint8_t *to, bool xml) { return xml ? PUT(to, "<c/>") : put_byte(to, ','); }
+ALWAYS_INLINE uint8_t *open_number(uint8_t *to, bool xml) { return xml ? PUT(to, "<c><v>") : to; }
+ALWAYS_INLINE uint8_t *close_number(uint8_t *to, bool xml) { return xml ? PUT(to, "</v></c>") : put_byte(to, ','); }
+
+/* Style 1 is the Text format, which keeps an ID text even when it is edited. */
+ALWAYS_INLINE uint8_t *open_text(uint8_t *to, bool quoted, bool xml) {
+  if (xml) return PUT(to, "<c s=\"1\" t=\"inlineStr\"><is><t>");
+  *to = '"';
+  return to + quoted;
+}
+
+ALWAYS_INLINE uint8_t *close_text(uint8_t *to, bool quoted, bool xml) {
+  if (xml) return PUT(to, "</t></is></c>");
+  *to = '"';
+  return put_byte(to + quoted, ',');
+}
+
+ALWAYS_INLINE uint8_t *mark_cell(uint8_t *to, int64_t mark, bool xml) {
+  return close_number(put_mark(open_number(to, xml), mark), xml);
+}
+
+ALWAYS_INLINE uint8_t *rank_cell(uint8_t *to, uint32_t rank, bool xml) {
+  return rank == NO_RANK ? empty_cell(to, xml) : close_number(put_count(open_number(to, xml), rank), xml);
+}
+
+/* Short ASCII that starts with a letter or digit and has nothing to quote. */
+ALWAYS_INLINE bool is_plain_csv(rc_text text) {
+  if (text.size > SHORT_TEXT) return false;
+  Lanes lanes = load_lanes(text.at);
+  uint32_t unusual = lane_bits((lanes < ' ') | (lanes == '"') | (lanes == ',') | (lanes == ';') | (lanes == 0x7F));
+  return !(unusual & ((1U << text.size) - 1)) && (is_digit(text.at[0]) || is_letter(text.at[0]));
+}
+
+ALWAYS_INLINE uint8_t *text_cell(uint8_t *to, rc_text text, bool xml) {
+  if (!text.size) return empty_cell(to, xml);
+  if (!xml && is_plain_csv(text)) return put_byte(put_padded(to, text), ',');
+  bool quoted = !xml && needs_csv_quotes(text);
+  return close_text((xml ? put_xml_text : put_csv_text)(open_text(to, quoted, xml), text), quoted, xml);
+}
+
+/* A figure of a ranked column. */
+ALWAYS_INLINE uint8_t *figure_cell(const Results *results, uint8_t *to, const ViewColumn *cell, uint32_t row,
+                                   bool xml) {
+  if (!has_mark(cell->column, row)) return empty_cell(to, xml);
+  if (cell->field == RCI_FIELD_RANK) return rank_cell(to, cohort_rank(cell->column, row), xml);
+  return mark_cell(to, cell->field == RCI_FIELD_TOTAL ? total_of(results, row) : mark_of(cell->column, row), xml);
+}
+
+NEVER_INLINE static uint8_t *memorise_cells(const Results *results, uint8_t *to, const ViewColumn *first,
+                                            uint32_t row) {
+  Memo *memo = &first->memos[level_of(first->column, row)];
+  uint8_t *end = to;
+  for (uint32_t i = 0; i < first->run; i++) end = figure_cell(results, end, first + i, row, false);
+  if ((size_t)(end - to) <= sizeof memo->text) {
+    memcpy(memo->text, to, sizeof memo->text);
+    memo->size = (uint8_t)(end - to);
+  }
+  return end;
+}
+
+ALWAYS_INLINE uint8_t *remembered_cells(const Results *results, uint8_t *to, const ViewColumn *first, uint32_t row) {
+  const Memo *memo = &first->memos[level_of(first->column, row)];
+  uint32_t size = memo->size;
+  return size ? (uint8_t *)memcpy(to, memo, sizeof *memo) + size : memorise_cells(results, to, first, row);
+}
+
+ALWAYS_INLINE uint8_t *best_subject_cell(const Writer *writer, uint8_t *to, uint32_t student, bool xml) {
+  if (writer->cards.best_ranks[student] == NO_RANK) return empty_cell(to, xml);
+  uint32_t choice = writer->cards.best_choices[student];
+  rc_text label = pool_at(&writer->labels, choice - 1 + !choice * writer->labels.count);
+  bool quoted = writer->labels_need_quotes;
+  return close_text(put_padded(open_text(to, quoted, xml), label), quoted, xml);
+}
+
+/* The subjects that stand in the student's order from one place up to another. */
+ALWAYS_INLINE uint8_t *list_cell(const Writer *writer, uint8_t *to, uint32_t student, uint32_t from, uint32_t until,
+                                 bool xml) {
+  const Pool labels = writer->labels;
+  const uint16_t *order = writer->cards.order + (size_t)student * writer->results->subjects;
+  bool quoted = writer->labels_need_quotes;
+  to = open_text(to, quoted, xml);
+  for (uint32_t i = from; i < until; i++) to = PUT(put_padded(to, pool_at(&labels, order[i])), "; ");
+  return close_text(from < until ? to - 2 : to, quoted, xml);
+}
+
+ALWAYS_INLINE uint8_t *put_cell(const Writer *writer, uint8_t *to, const ViewColumn *cell, uint32_t student, bool xml) {
+  const Table *table = writer->results->table;
+  const Cards *cards = &writer->cards;
+  uint32_t row = cards->rows[student];
+  switch (cell->field) {
+  case RCI_FIELD_ID: return text_cell(to, pool_at(&table->ids, row), xml);
+  case RCI_FIELD_NAME: return text_cell(to, name_of(table, row), xml);
+  case RCI_FIELD_GROUP: return text_cell(to, group_of(table, row), xml);
+  case RCI_FIELD_TOTAL:
+  case RCI_FIELD_MARK:
+  case RCI_FIELD_RANK: return figure_cell(writer->results, to, cell, row, xml);
+  case RCI_FIELD_GROUP_RANK: return rank_cell(to, group_rank(cell->column, row), xml);
+  case RCI_FIELD_BEST_RANK: return rank_cell(to, cards->best_ranks[student], xml);
+  case RCI_FIELD_BEST_SUBJECT: return best_subject_cell(writer, to, student, xml);
+  case RCI_FIELD_STRENGTHS: return list_cell(writer, to, student, 0, cards->strengths[student], xml);
+  case RCI_FIELD_WEAKNESSES: return list_cell(writer, to, student, cards->strengths[student], cards->sat[student], xml);
+  }
+  return to;
+}
+
+ALWAYS_INLINE uint8_t *put_cells(const Writer *writer, uint8_t *to, uint32_t student, bool xml) {
+  uint32_t row = writer->cards.rows[student];
+  for (const ViewColumn *cell = writer->view->columns, *end = cell + writer->view->count; cell < end;) {
+    if (!xml && cell->memos) {
+      to = remembered_cells(writer->results, to, cell, row);
+      cell += cell->run;
+    } else to = put_cell(writer, to, cell++, student, xml);
+  }
+  return to;
+}
+
+uint8_t *put_table_rows(const Writer *writer, uint8_t *to) {
+  for (uint32_t student = 0; student < writer->cards.count; student++) {
+    if (writer->range->format == RC_CSV) to = put_byte(put_cells(writer, to, student, false) - 1, '\n');
+    else to = PUT(put_cells(writer, PUT(to, "<row>"), student, true), "</row>");
+  }
+  return to;
+}
+
+bool write_text_row(const rc_text *cells, uint32_t count, bool xml, Buffer *output) {
+  Pool padded = {0};
+  uint64_t size = 0;
+  bool fits = true;
+  for (uint32_t i = 0; fits && i < count; i++) {
+    fits = pool_add_any(&padded, cells[i]);
+    size += 64 + (uint64_t)cells[i].size * ESCAPE_GROWTH;
+  }
+  uint8_t *to = fits ? buffer_room(output, size) : NULL;
+  if (to) {
+    if (xml) to = PUT(to, "<row>");
+    for (uint32_t i = 0; i < count; i++) to = text_cell(to, pool_at(&padded, i), xml);
+    buffer_commit(output, xml ? PUT(to, "</row>") : put_byte(to - 1, '\n'));
+  }
+  pool_free(&padded);
+  return to;
+}

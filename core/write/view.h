@@ -1,0 +1,33 @@
+/* The one list of the table's columns. Its rows in CSV and in a worksheet, their header, and the page's table all
+ * follow it. */
+#ifndef VIEW_H
+#define VIEW_H
+
+#include "internal.h"
+#include "rank/results.h"
+
+/* Cells as they were once written, to be copied for the next student who has the same. */
+typedef struct {
+  uint8_t text[31];
+  uint8_t size;
+} Memo;
+
+typedef struct {
+  enum rci_field field;
+  const Column *column; /* that the field is of, or NULL */
+  /* Where many students share a level, and this and the next cells are the same for them all: */
+  uint32_t run; /* how many cells */
+  Memo *memos;  /* by level, or NULL */
+} ViewColumn;
+
+typedef struct {
+  ViewColumn *columns;
+  uint32_t count;
+  bool hide_ranks, hide_ids;
+} View;
+
+/* Makes the list, unless `view` already holds it. A view must be freed when its results change. */
+bool view_prepare(View *view, const Results *results, bool hide_ranks, bool hide_ids);
+void view_free(View *view);
+
+#endif
