@@ -1,7 +1,7 @@
 CORE := $(sort $(wildcard core/*/*.c))
 HEADERS := $(wildcard core/*.h core/*/*.h)
-NATIVE_TESTS := $(wildcard tests/native/*.c)
-C_FILES := $(CORE) $(HEADERS) wasm/exports.c $(NATIVE_TESTS) $(wildcard tests/native/*.h tests/bench/*.c*)
+NATIVE_TESTS := $(wildcard tests/core/*.c) tests/released/client.c
+C_FILES := $(CORE) $(HEADERS) wasm/exports.c $(NATIVE_TESTS) $(wildcard tests/core/*.h tests/bench/*.c*)
 
 WARNINGS := -iquote core -std=c11 -Wall -Wextra -Wconversion -Wshadow -Werror
 WASM_FLAGS := -O3 -flto -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext -sSTANDALONE_WASM --no-entry \
@@ -11,15 +11,19 @@ SANITIZE := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 # Lets the tests make any allocation fail.
 WRAP := -Wl,--wrap=realloc,--wrap=calloc
 
+# The commit that the benchmark compares with.
+RELEASE := 6724808
 FUZZ_TARGETS := judge sheet
 FUZZ_SECONDS ?= 600
 BIN := node_modules/.bin
+BINDINGS := node wasm/engine/generate-bindings.js > build/raw-bindings.js && $(BIN)/biome format --stdin-file-path=bindings.js < build/raw-bindings.js
 
 .PHONY: wasm page test lint format bench profile scale fuzz coverage screenshots clean
 
-wasm: build/rankcard.wasm ## Rebuild the committed module
+wasm: build/rankcard.wasm dependencies ## Rebuild the committed module and its bindings
 	cp $< wasm/rankcard.wasm
 	chmod 644 wasm/rankcard.wasm
+	$(BINDINGS) > build/bindings.js && cp build/bindings.js wasm/engine/bindings.js
 
 build/rankcard.wasm: $(CORE) $(HEADERS) wasm/exports.c Makefile
 	@mkdir -p build
@@ -34,6 +38,8 @@ test:
 lint: dependencies ## Biome, tsc, clang-format and clang-tidy
 	$(BIN)/biome ci --error-on-warnings
 	$(BIN)/tsc
+	node tests/layers.js
+	mkdir -p build && $(BINDINGS) | diff - wasm/engine/bindings.js
 	clang-format --dry-run --Werror $(C_FILES)
 	printf '%s\n' $(CORE) $(NATIVE_TESTS) | xargs -P 2 -I {} clang-tidy --quiet {} -- $(WARNINGS)
 	clang-tidy --quiet wasm/exports.c tests/bench/floor.c -- -msimd128 $(WARNINGS) --target=wasm32 --sysroot=$$(em-config CACHE)/sysroot
@@ -43,7 +49,7 @@ format: dependencies
 	clang-format -i $(C_FILES)
 	$(BIN)/biome check --write
 
-bench: page build/everyday build/floor.wasm tests/bench/node_modules ## Rankcard against its peers
+bench: page build/release build/everyday build/floor.wasm tests/bench/node_modules ## Rankcard against its peers
 	node tests/bench/bench.js $(ONLY)
 
 profile: ## Where the time goes, by function. It runs on a copy, since function names would change the module.
@@ -54,6 +60,11 @@ profile: ## Where the time goes, by function. It runs on a copy, since function 
 
 scale: page ## Ten times the input, in several shapes
 	node tests/bench/scale.js $(ONLY)
+
+build/release:
+	mkdir -p $@.part && git archive $(RELEASE) | tar -xC $@.part
+	cd $@.part && npm ci --omit=dev --ignore-scripts
+	mv $@.part $@
 
 tests/bench/node_modules: tests/bench/package-lock.json
 	cd tests/bench && npm ci --ignore-scripts
@@ -70,31 +81,35 @@ fuzz: $(FUZZ_TARGETS:%=fuzz-%) ## FUZZ_SECONDS on each target; findings land in 
 
 fuzz-%: build/fuzz_%
 	@mkdir -p build/corpus_$*
-	$< -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -artifact_prefix=build/ -dict=tests/native/fuzz.dict \
-		build/corpus_$* tests/native/seeds/$*
+	$< -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -artifact_prefix=build/ -dict=tests/core/fuzz.dict \
+		build/corpus_$* tests/core/seeds/$*
 
 coverage: build/coverage ## The core's branch coverage under the native tests
 	LLVM_PROFILE_FILE=build/coverage.profraw $<
 	llvm-profdata merge build/coverage.profraw -o build/coverage.profdata
 	llvm-cov report $< -instr-profile=build/coverage.profdata core
 
-NATIVE_SOURCES := $(CORE) tests/native/exercise.c
-NATIVE_HEADERS := $(HEADERS) $(wildcard tests/native/*.h)
+NATIVE_SOURCES := $(CORE) tests/core/exercise.c
+NATIVE_HEADERS := $(HEADERS) $(wildcard tests/core/*.h)
 
-build/native: $(NATIVE_SOURCES) tests/native/main.c $(NATIVE_HEADERS)
+build/native: $(NATIVE_SOURCES) tests/core/main.c $(NATIVE_HEADERS)
 	@mkdir -p build
 	$(NATIVE) $(SANITIZE) $(WRAP) $(filter %.c,$^) -lm -o $@
 
-build/coverage: $(NATIVE_SOURCES) tests/native/main.c $(NATIVE_HEADERS)
+build/released_client: tests/released/client.c $(CORE) $(HEADERS)
+	@mkdir -p build
+	$(NATIVE) $(filter %.c,$^) -lm -o $@
+
+build/coverage: $(NATIVE_SOURCES) tests/core/main.c $(NATIVE_HEADERS)
 	@mkdir -p build
 	$(NATIVE) -fprofile-instr-generate -fcoverage-mapping $(WRAP) $(filter %.c,$^) -lm -o $@
 
-build/fuzz_%: $(NATIVE_SOURCES) tests/native/fuzz.c $(NATIVE_HEADERS)
+build/fuzz_%: $(NATIVE_SOURCES) tests/core/fuzz.c $(NATIVE_HEADERS)
 	@mkdir -p build
 	$(NATIVE) $(SANITIZE) -fsanitize=fuzzer -DFUZZ_TARGET=exercise_$* $(filter %.c,$^) -lm -o $@
 
 screenshots: page ## The pictures in docs/
-	node tests/screenshots.js
+	node tests/web/screenshots.js
 
 .PRECIOUS: build/fuzz_%
 .PHONY: dependencies

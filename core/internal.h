@@ -73,6 +73,7 @@ typedef struct {
 /* As in rc_sheet, columns count from 0 and rows from 1. */
 typedef struct {
   uint32_t first_row, width, named_width;
+  uint32_t last_row; /* or 0 for the sheet's last */
   const uint32_t *ids;
   uint32_t id_count;
   const uint32_t *names;
@@ -110,6 +111,9 @@ typedef struct {
 
 /* Like rc_write, with the number of items in *written. */
 RCI(write)(rc_cohort *cohort, const rc_range *range, const rci_style *style, uint32_t *written);
+
+/* Like rc_query. */
+RCI(query)(rc_cohort *cohort, rc_text id, bool show_ties, const rci_style *style);
 
 /* What a column of the table holds. */
 enum rci_field {

@@ -1,8 +1,9 @@
 /** `npm test`: installs what is missing, builds the page, and runs every test file, or those named. */
 import "../web/tools/dependencies.js";
 import { spawnSync } from "node:child_process";
-import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { copyFileSync, cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
 import { ROOT, TOOLS } from "./support/tools.js";
 
 /** The version that builds the committed module, byte for byte. */
@@ -49,28 +50,31 @@ function needsFreshModule() {
   if (readFileSync(FRESH).equals(readFileSync(COMMITTED))) return false;
   const version = /\d+\.\d+\.\d+/.exec(spawnSync("emcc", ["--version"], { encoding: "utf8" }).stdout)?.[0];
   if (version === EMSCRIPTEN) fail("wasm/rankcard.wasm differs from a fresh build. Run `make wasm` and commit it.");
-  console.log(`Emscripten ${version} is not ${EMSCRIPTEN}, so the tests run on its fresh build.`);
+  console.log(`Emscripten ${version} is not ${EMSCRIPTEN}, so the tests run in a copy, on its fresh build.`);
   return true;
+}
+
+/** The committed module is never overwritten, so the fresh one goes into a copy of the checkout. */
+function copyWithFreshModule() {
+  const copy = mkdtempSync(join(tmpdir(), "rankcard-fresh-"));
+  process.on("SIGINT", () => {}); // it stops the tests, and then the copy is removed
+  process.on("exit", () => rmSync(copy, { recursive: true }));
+  cpSync(ROOT, copy, { recursive: true, filter: (path) => !["node_modules", "build"].includes(basename(path)) });
+  symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"));
+  copyFileSync(FRESH, join(copy, "wasm/rankcard.wasm"));
+  return copy;
 }
 
 installTools();
 if (process.env.CI === "true") reportSkips();
-if (needsFreshModule()) {
-  const committed = readFileSync(COMMITTED);
-  process.on("SIGINT", () => {}); // it stops the tests, and then the committed module is put back
-  process.on("exit", () => {
-    writeFileSync(COMMITTED, committed);
-    run(process.execPath, "web/tools/build.js");
-  });
-  copyFileSync(FRESH, COMMITTED);
-}
+const home = needsFreshModule() ? copyWithFreshModule() : ROOT;
 const named = process.argv.slice(2);
 const files = named.length
   ? named
-  : readdirSync(join(ROOT, "tests"))
-      .filter((name) => name.endsWith(".test.js"))
-      .map((name) => `tests/${name}`);
-const passed =
-  run(process.execPath, "web/tools/build.js") && run(process.execPath, "--test", "--test-reporter=spec", ...files);
+  : readdirSync(join(ROOT, "tests"), { recursive: true })
+      .filter((path) => path.endsWith(".test.js") && !path.includes("node_modules"))
+      .map((path) => join("tests", path));
+const node = (...args) => spawnSync(process.execPath, args, { cwd: home, stdio: "inherit" }).status === 0;
+const passed = node("web/tools/build.js") && node("--test", "--test-reporter=spec", ...files);
 reportSkips();
 process.exitCode = passed ? 0 : 1;

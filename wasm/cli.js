@@ -5,8 +5,8 @@ import { COMMANDS } from "./cli/commands.js";
 import { FileError, writeOutput } from "./cli/files.js";
 import { helpText, versionText } from "./cli/help.js";
 import { warn } from "./cli/terminal.js";
-import { RankcardError } from "./errors.js";
-import { describe } from "./messages.js";
+import { RankcardError } from "./index.js";
+import { describe } from "./internal.js";
 
 /** @param {string[]} args @returns {Promise<number>} the exit status */
 async function main(args) {

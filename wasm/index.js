@@ -1,19 +1,12 @@
 /** The public API. index.d.ts documents it. */
-import { Cohort } from "./cohort.js";
-import { RankcardError } from "./errors.js";
-import { read } from "./read.js";
+import { Cohort } from "./model/cohort.js";
+import { noFindings, read, withJudgeInput } from "./model/read.js";
+import { RankcardError } from "./text/errors.js";
 
 export { RankcardError };
 
 /** @type {typeof import("./index.js").solve} */
-export async function solve(source, options) {
-  const ranking = await read(source, options, { judgeOnly: true });
-  try {
-    return ranking.lines();
-  } finally {
-    ranking.close();
-  }
-}
+export const solve = (source, options) => withJudgeInput(source, options, (ranking) => ranking.lines());
 
 /** @type {typeof import("./index.js").load} */
 export async function load(source, options) {
@@ -22,8 +15,7 @@ export async function load(source, options) {
 
 /** @type {typeof import("./index.js").inspect} */
 export async function inspect(source, options) {
-  /** @type {import("./read.js").Findings} */
-  const findings = { layout: null, preview: [], notices: [] };
+  const findings = noFindings();
   try {
     const ranking = await read(source, options, { findings });
     ranking.close();

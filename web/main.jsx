@@ -1,11 +1,11 @@
 import { render } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { Language } from "./hooks.js";
-import { useSession } from "./session.js";
+import { useSession } from "./state/session.js";
 import { en } from "./text/en.js";
 import { zh } from "./text/zh.js";
-import { Footer, Masthead } from "./views/frame.jsx";
-import { Workspace } from "./views/workspace.jsx";
+import { Language } from "./views/common/hooks.js";
+import { Footer, Masthead } from "./views/shell/frame.jsx";
+import { Workspace } from "./views/shell/workspace.jsx";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const preferredText = () =>

@@ -35,9 +35,17 @@ bool rci_expect_text(rc_cohort *c, uint32_t delimiter, uint32_t rows_hint) {
 }
 
 static rci_layout layout_of(const rc_sheet *sheet) {
-  return (rci_layout){sheet->first_row,        sheet->width,    sheet->named_width,   sheet->ids,
-                      sheet->id_count,         sheet->names,    sheet->name_count,    &sheet->group,
-                      sheet->group != RC_NONE, sheet->subjects, sheet->subject_count, .kept = NULL};
+  return (rci_layout){.first_row = sheet->first_row,
+                      .width = sheet->width,
+                      .named_width = sheet->named_width,
+                      .ids = sheet->ids,
+                      .id_count = sheet->id_count,
+                      .names = sheet->names,
+                      .name_count = sheet->name_count,
+                      .groups = &sheet->group,
+                      .group_count = sheet->group != RC_NONE,
+                      .subjects = sheet->subjects,
+                      .subject_count = sheet->subject_count};
 }
 
 /* The layout is needed only by rc_seal, when the caller's lists may be gone. */

@@ -77,13 +77,16 @@ bool rc_write(rc_cohort *c, const rc_range *range, uint32_t *written) {
   return rci_write(c, range, &RELEASED_STYLE, written);
 }
 
-bool rc_query(rc_cohort *c, rc_text id, bool show_ties) {
+bool rci_query(rc_cohort *c, rc_text id, bool show_ties, const rci_style *style) {
   if (!begin(c, is_ranked(c))) return false;
   uint32_t row = find_student(&c->table, id);
   uint32_t written;
   if (row == RC_NONE) return end(c, buffer_append(&c->output, "null", 4));
-  return rc_write(c, &(rc_range){.format = RC_CARDS, .from = row, .count = 1, .show_ties = show_ties}, &written);
+  return rci_write(c, &(rc_range){.format = RC_CARDS, .from = row, .count = 1, .show_ties = show_ties}, style,
+                   &written);
 }
+
+bool rc_query(rc_cohort *c, rc_text id, bool show_ties) { return rci_query(c, id, show_ties, &RELEASED_STYLE); }
 
 bool rc_write_text_row(rc_cohort *c, uint32_t format, const rc_text *cells, uint32_t count) {
   return begin(c, count && is_table_format(format)) &&

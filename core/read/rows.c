@@ -113,7 +113,9 @@ static uint32_t label_kinds(const Judge *judge) {
     Cell cell = grid_cell(&sheet->grid, judge->row, column);
     Spelling spelling;
     seen += cell != 0;
-    if (cell && !(cell & CELL_NUMBER)) kinds |= kinds_in_cell(words, cell_text(judge, column, &spelling));
+    uint32_t found = cell && !(cell & CELL_NUMBER) ? kinds_in_cell(words, cell_text(judge, column, &spelling)) : 0;
+    /* After an ID, Max is a name. */
+    kinds |= seen > 1 && found & KIND(RC_WORD_SUMMARY_OR_NAME) ? 0 : found;
   }
   return kinds;
 }
@@ -297,11 +299,12 @@ static uint32_t count_unplaced(Judge *judge, uint32_t first) {
 bool judge_rows(Sheet *sheet, const rci_layout *layout) {
   if (!RESIZE(sheet->kinds, sheet->grid.rows)) return false;
   uint32_t first = row_position_of(&sheet->grid.numbers, layout->first_row);
-  memset(sheet->kinds, ROW_BLANK, first);
+  uint32_t end = layout->last_row ? row_position_of(&sheet->grid.numbers, layout->last_row + 1) : sheet->grid.rows;
+  memset(sheet->kinds, ROW_BLANK, sheet->grid.rows);
   Judge judge = {sheet, layout, id_role(layout), name_role(layout), group_role(layout), .row = first};
   judge.usual_id = usual_in(&judge, &judge.ids, first);
   judge.usual_name = usual_in(&judge, &judge.names, first);
-  for (uint32_t row = first; row < sheet->grid.rows; row++) sheet->kinds[row] = (uint8_t)judge_row(&judge, row);
+  for (uint32_t row = first; row < end; row++) sheet->kinds[row] = (uint8_t)judge_row(&judge, row);
 
   /* What the layout states counts in the figures, and then stands whatever they show. */
   overrule_all(sheet, layout, first);

@@ -107,7 +107,7 @@ bool settle_suspects(Sheet *sheet, const rci_layout *layout) {
       Match found = match(&all, row);
       bool agrees = found.kinds && all.students >= FEWEST_BESIDE_A_LABEL;
       bool proven = agrees && found.figures >= FEWEST_FIGURES && found.chance <= UNLIKELY;
-      bool likely = after_summary || (agrees && row >= closing);
+      bool likely = after_summary || (agrees && (row >= closing || is_summary(sheet->kinds[row + 1])));
       sheet->kinds[row] = proven ? ROW_FOOTER : ROW_DOUBTED | (likely ? ROW_FOOTER : ROW_STUDENT);
     }
     if (sheet->kinds[row] != ROW_BLANK) after_summary = is_summary(sheet->kinds[row]);

@@ -16,7 +16,7 @@ const WORKLOADS = [
   ["feedback", 1e6],
   ["sheet", 1e6],
 ];
-const PEERS = ["rankcard", "floor", "duckdb-native", "duckdb-wasm", "arquero", "native", "javascript"];
+const PEERS = ["rankcard", "release", "floor", "duckdb-native", "duckdb-wasm", "arquero", "native", "javascript"];
 const JUDGE_ONLY = ["native", "javascript"];
 
 const here = (path) => join(import.meta.dirname, path);

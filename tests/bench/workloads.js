@@ -1,6 +1,6 @@
 /** The benchmark's inputs. All are invented, from fixed seeds. */
 import { writeFile } from "node:fs/promises";
-import { generate } from "../../wasm/generate.js";
+import { generate } from "../../wasm/judge/generate.js";
 import { seeded } from "../support/random.js";
 
 export const SUBJECTS = ["Chinese", "Maths", "English", "Physics", "Chemistry", "Biology"];

@@ -4,8 +4,8 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
-import { generate } from "../../wasm/generate.js";
 import { load, RankcardError } from "../../wasm/index.js";
+import { generate } from "../../wasm/judge/generate.js";
 import { ROOT } from "./tools.js";
 
 export const CLI = join(ROOT, "wasm/cli.js");

@@ -1,7 +1,7 @@
 /** A walk through every view of the page, for the accessibility test and the screenshots. */
 
 import { solve } from "../../wasm/index.js";
-import { TRICKY } from "../../wasm/tricky.js";
+import { TRICKY } from "../../wasm/judge/tricky.js";
 
 const SHEET_WITH_A_SLIP =
   "Term 1\nID,Name,Maths,English,Total\n01,Amara,75,80,155\n02,Bruno,8o,61,141\n03,Clara,90,72,162\n";

@@ -1,7 +1,6 @@
 /** The command line, as a command, its operands and the API's options. */
 import { parseArgs } from "node:util";
-import { excerpt } from "../messages.js";
-import { asNumber, checkOptions, LOAD_OPTIONS } from "../options.js";
+import { asNumber, checkOptions, excerpt, LOAD_OPTIONS } from "../internal.js";
 
 export class UsageError extends Error {}
 
@@ -34,7 +33,7 @@ const INPUT_OPTIONS = Object.keys(LOAD_OPTIONS).filter((option) => option !== "s
 const flagOf = (option) =>
   option === "absentMarkers" ? "absent-marker" : option.replace(/[A-Z]/g, (c) => `-${c.toLowerCase()}`);
 
-/** @type {import("../messages.js").Mention} */
+/** @type {import("../text/messages.js").Mention} */
 export function asFlag(option, value) {
   if (value === undefined) return `--${flagOf(option)}`;
   return `--${flagOf(option)} ${/^[\p{L}\p{N}]+$/u.test(value) ? value : `'${excerpt(value).replaceAll("'", "'\\''")}'`}`;

@@ -2,17 +2,25 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { extname } from "node:path";
-import { check, otherAverages } from "../check.js";
-import { notice, RankcardError } from "../errors.js";
-import { EXPLANATIONS, explain } from "../explain.js";
-import { exportTable } from "../export.js";
-import { generate } from "../generate.js";
 import { inspect } from "../index.js";
-import { concat } from "../input/source.js";
-import { describe, excerpt } from "../messages.js";
-import { asNumber, checkOptions, EXPORT_OPTIONS, LOAD_OPTIONS, oneOf } from "../options.js";
-import { read } from "../read.js";
-import { TRICKY } from "../tricky.js";
+import {
+  asNumber,
+  check,
+  checkOptions,
+  collect,
+  describe,
+  EXPLANATIONS,
+  EXPORT_OPTIONS,
+  excerpt,
+  explain,
+  exportTable,
+  LOAD_OPTIONS,
+  notice,
+  oneOf,
+  otherAverages,
+  read,
+} from "../internal.js";
+import { generate } from "../judge.js";
 import { asFlag, UsageError } from "./arguments.js";
 import { FileError, goesToFile, openInput, refuseToOverwrite, writeOutput } from "./files.js";
 import { cardText, inspectionText, statsText, summaryText, verdictText } from "./render.js";
@@ -20,7 +28,7 @@ import { showProgress, warn } from "./terminal.js";
 
 /**
  * @import { Call, Command } from "./arguments.js"
- * @import { Ranking } from "../ranking.js"
+ * @import { Ranking } from "../model/ranking.js"
  * @import { Notice, Problem } from "../index.js"
  */
 
@@ -43,9 +51,6 @@ async function rankingOf(call, judgeOnly = false) {
   report(ranking.notices);
   return ranking;
 }
-
-/** @param {Ranking} ranking of judge input */
-const problemOf = ({ layout }) => /** @type {import("../index.js").JudgeLayout} */ (layout).problem;
 
 /** @param {Call} call */
 const wantsJson = ({ flags }) =>
@@ -132,13 +137,12 @@ async function explainLines(call) {
   const bad = chosen.find((line) => !/^\d+$/.test(line));
   if (bad !== undefined) throw new UsageError(`"${excerpt(bad)}" is not the number of an output line.`);
   const ranking = await rankingOf(call, true);
-  const missing = chosen.find((line) => Number(line) < 1 || Number(line) > ranking.queries);
-  if (missing) throw new RankcardError("unknown-line", { text: missing, expected: ranking.queries });
+  ranking.requireLines(chosen);
   function* pieces() {
     for (let at = 0; at < (chosen.length || ranking.queries); at++) {
       const line = Number(chosen[at] ?? at + 1);
       const answer = ranking.answer(line - 1);
-      yield `Line ${line}, query ${excerpt(answer?.query)}: ${answer?.line}\n  ${explain(answer, problemOf(ranking))}\n`;
+      yield `Line ${line}, query ${excerpt(answer?.query)}: ${answer?.line}\n  ${explain(answer, ranking.problem)}\n`;
     }
     for (const { average, lines } of otherAverages(ranking)) yield `${EXPLANATIONS.otherAverage(average, lines)}\n`;
   }
@@ -151,10 +155,8 @@ async function checkOutput(call) {
   if (call.operands.every((path) => path === "-"))
     throw new UsageError("Only one of INPUT and OUTPUT can be standard input.");
   const ranking = await rankingOf(call, true);
-  const chunks = [];
-  for await (const chunk of await openInput(call.operands[1])) chunks.push(new Uint8Array(chunk));
-  const verdict = check(ranking, concat(chunks));
-  await writeOutput([verdictText(verdict, problemOf(ranking))]);
+  const verdict = check(ranking, await collect(await openInput(call.operands[1])));
+  await writeOutput([verdictText(verdict, ranking.problem)]);
   return verdict.differing ? 1 : 0;
 }
 
@@ -163,10 +165,14 @@ async function generateInput({ operands, flags, options }) {
   const { problem } = checkOptions({ problem: /** @type {Problem} */ (operands[0]) }, LOAD_OPTIONS);
   const sizes = ["seed", "students", "queries"].filter((flag) => flag in flags);
   if (flags.tricky && sizes.length) throw new UsageError(`--tricky is one fixed input, and takes no --${sizes[0]}.`);
-  const recipe = { problem, ...Object.fromEntries(sizes.map((flag) => [flag, asNumber(flags[flag])])) };
-  const input = () => (flags.tricky ? [TRICKY[problem]] : generate(recipe));
-  await writeOutput(input(), flags.output);
-  if (flags.answers) await writeOutput(judgeLines(await read(input(), { ...options, problem })), flags.answers);
+  const recipe = {
+    problem,
+    tricky: flags.tricky,
+    ...Object.fromEntries(sizes.map((flag) => [flag, asNumber(flags[flag])])),
+  };
+  await writeOutput(generate(recipe), flags.output);
+  if (flags.answers)
+    await writeOutput(judgeLines(await read(generate(recipe), { ...options, problem })), flags.answers);
   return 0;
 }
 

@@ -3,7 +3,7 @@ import { fstatSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { chmod, open, realpath, rename } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { printable } from "../messages.js";
+import { printable } from "../internal.js";
 import { UsageError } from "./arguments.js";
 import { clearProgress } from "./terminal.js";
 

@@ -1,7 +1,16 @@
 /** Cards, statistics, layouts and verdicts as text for a terminal. */
-import { EXPLANATIONS, explain, signed } from "../explain.js";
-import { FIGURES, HEADERS, statisticsRows } from "../headers.js";
-import { counted, excerpt, printable, REASONS } from "../messages.js";
+import {
+  counted,
+  EXPLANATIONS,
+  excerpt,
+  explain,
+  FIGURES,
+  HEADERS,
+  printable,
+  REASONS,
+  signed,
+  statisticsRows,
+} from "../internal.js";
 import { asFlag } from "./arguments.js";
 
 /** @import { Card, Inspection, Problem, Standing, Stats } from "../index.js" */
@@ -102,7 +111,7 @@ export function inspectionText({ layout, preview, students }) {
   return [...sections, `First rows\n${columns(rows, Infinity)}`].join("\n");
 }
 
-/** @param {import("../check.js").Verdict} verdict @param {Problem} problem */
+/** @param {import("../judge/check.js").Verdict} verdict @param {Problem} problem */
 export function verdictText(verdict, problem) {
   const { examples, differing, causes } = verdict;
   if (!differing) return `${EXPLANATIONS.summary(verdict)}\n`;

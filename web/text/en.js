@@ -1,7 +1,5 @@
 /** The page in English. zh.js has the same keys. */
-import { EXPLANATIONS } from "../../wasm/explain.js";
-import { HEADERS } from "../../wasm/headers.js";
-import { counted, describe, excerpt } from "../../wasm/messages.js";
+import { counted, describe, EXPLANATIONS, excerpt, HEADERS } from "../../wasm/internal.js";
 
 /** @typedef {typeof en} Text */
 
@@ -46,7 +44,7 @@ const rules = {
   scope: { cohort: "Among everyone", group: "Within each group" },
 };
 
-/** Names options by the labels that a language gives their controls. @param {Record<string, string>} labels @param {Record<string, Record<string, string>>} values @param {(label: string | undefined, value: string | undefined) => string} word @returns {import("../../wasm/messages.js").Mention} */
+/** Names options by the labels that a language gives their controls. @param {Record<string, string>} labels @param {Record<string, Record<string, string>>} values @param {(label: string | undefined, value: string | undefined) => string} word @returns {import("../../wasm/text/messages.js").Mention} */
 export const mentionBy = (labels, values, word) => (option, value) =>
   word(labels[option]?.replace(/\s*[(（].*/, ""), values[option]?.[value ?? ""]);
 
@@ -71,7 +69,7 @@ export const en = {
   settings,
   rules,
   mention,
-  /** @param {import("../worker.js").Refusal} report */
+  /** @param {import("../worker/service.js").Refusal} report */
   describe: (report) => OWN_MESSAGES[report.code] ?? describe(report, mention),
 
   tagline: "Where does this student stand?",

@@ -1,8 +1,7 @@
 /** wasm/explain.js in Simplified Chinese. */
-import { fourRanks, signed } from "../../wasm/explain.js";
-import { excerpt } from "../../wasm/messages.js";
+import { excerpt, fourRanks, signed } from "../../wasm/internal.js";
 
-/** @type {import("../../wasm/explain.js").Explanations} */
+/** @type {import("../../wasm/text/explanations.js").Explanations} */
 export const EXPLANATIONS_ZH = {
   unknown: ({ query }) => `没有学号为 ${excerpt(query)} 的学生。学号按文本比较，前导零也算在内。`,
 

@@ -1,5 +1,5 @@
 /** wasm/messages.js in Simplified Chinese. */
-import { excerpt } from "../../wasm/messages.js";
+import { excerpt } from "../../wasm/internal.js";
 
 /** @import { Params } from "../../wasm/index.js" */
 
@@ -45,7 +45,7 @@ const ACCEPTED = {
   seed: " 0 到 4294967295 的整数",
 };
 
-/** @type {typeof import("../../wasm/messages.js").MESSAGES} */
+/** @type {typeof import("../../wasm/text/messages.js").MESSAGES} */
 export const MESSAGES_ZH = {
   empty: () => "输入是空的。",
   "not-judge-input": (p) =>
@@ -152,5 +152,6 @@ export const MESSAGES_ZH = {
   "mostly-unranked": (p, option) =>
     `${n(p.expected)} 名学生中有 ${n(p.found)} 名缺少某科成绩，因此没有总排名。如果是选考科目，请选择${option("absent", "skip")}。`,
   "above-full-marks": (p) => `${q(p.header)}有 ${p.found} 分的成绩，高于满分 ${p.expected}。`,
+  "large-full-marks": (p) => `${column(p)}的满分超过了 200,000 的上限，已按满分未知处理。`,
   "csv-ids": () => "部分学号有前导零或位数很多，用表格软件打开 CSV 时会被改动。导出 .xlsx 可原样保留。",
 };

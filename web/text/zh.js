@@ -1,6 +1,5 @@
 /** The page in Simplified Chinese. */
-import { HEADERS } from "../../wasm/headers.js";
-import { describe, excerpt } from "../../wasm/messages.js";
+import { describe, excerpt, HEADERS } from "../../wasm/internal.js";
 import { en, mentionBy } from "./en.js";
 import { EXPLANATIONS_ZH } from "./explain.zh.js";
 import { MESSAGES_ZH } from "./messages.zh.js";

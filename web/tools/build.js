@@ -27,8 +27,8 @@ function bundle(entry, options) {
     target: Object.entries(OLDEST).map((browser) => browser.join("")),
     jsx: "automatic",
     jsxImportSource: "preact",
-    write: false,
     ...options,
+    write: false,
   });
   return outputFiles[0].text.trim();
 }
@@ -55,7 +55,7 @@ const licences = [["Rankcard", "LICENSE"], ...BUNDLED_LIBRARIES.map((name) => [n
   .join("\n\n\n");
 // Inside a script element, "<!--" changes how "</script>" is parsed. \x21 is "!" in strings and patterns alike.
 const script = bundle("web/main.jsx", {
-  define: { WORKER_SOURCE: JSON.stringify(bundle("web/worker.js")), LICENCES: JSON.stringify(licences) },
+  define: { WORKER_SOURCE: JSON.stringify(bundle("web/worker/service.js")), LICENCES: JSON.stringify(licences) },
   banner: { js: 'if(!document.getElementById("too-old")){' },
   footer: { js: "}" },
 }).replaceAll("<!--", "<\\x21--");

@@ -1,6 +1,8 @@
-import { load, solve } from "../../../wasm/index.js";
+import * as api from "../../../wasm/index.js";
 
-export async function run({ kind, bytes }) {
+export const run = (job) => runWith(api, job);
+
+export async function runWith({ load, solve }, { kind, bytes }) {
   if (kind !== "sheet") return solve(bytes);
   const cohort = await load(bytes);
   const chunks = [];

@@ -1,0 +1,245 @@
+/** Each diagnosis, against a wrong solution that is written here and shares nothing with the product. */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { check, otherAverages } from "../../wasm/judge/check.js";
+import { MISTAKES } from "../../wasm/judge/mistakes.js";
+import { TRICKY } from "../../wasm/judge/tricky.js";
+import { read } from "../../wasm/model/read.js";
+import { generated } from "../support/helpers.js";
+import { judgeOutput } from "../support/oracle.js";
+import { seeded } from "../support/random.js";
+
+/** A learner's program, with a slip wherever `slips` replaces a part of it. */
+function program(input, slips, answer) {
+  const { key = (id) => id } = slips;
+  const [counts, ...lines] = input.trim().split("\n");
+  const rows = lines.splice(0, Number.parseInt(counts, 10)).map((line) => line.split(" "));
+  const all = rows.map((row) => row.slice(1).map(Number));
+  const byId = new Map(rows.map(([id], row) => [key(id), row]));
+  return lines.map((id) => `${answer(byId.get(key(id)), all)}\n`).join("");
+}
+
+function bestRank(input, slips = {}) {
+  const { average = (sum) => sum / 3, priority = "ACME", unknown = "N/A", merit = ({ rank }) => -rank } = slips;
+  const { above = (marks, row) => marks.filter((mark) => mark > marks[row]).length } = slips;
+  return program(input, slips, (row, all) => {
+    if (row === undefined) return unknown;
+    const choices = [...priority].map((letter) => {
+      const marks = all.map(([C, M, E]) => ({ A: average(C + M + E), C, M, E })[letter]);
+      return { letter, mark: marks[row], rank: above(marks, row) + 1 };
+    });
+    const best = choices.reduce((a, b) => (merit(b) > merit(a) ? b : a));
+    return `${best.rank} ${best.letter}`;
+  });
+}
+
+function feedback(input, slips = {}) {
+  const {
+    median = (rising) => rising[rising.length >> 1],
+    strong = (margin) => margin >= 0,
+    tie = 1,
+    weakOrder = 1,
+    unknown = "Not Found",
+  } = slips;
+  return program(input, slips, (row, all) => {
+    if (row === undefined) return unknown;
+    const items = all[row].map((mark, s) => ({
+      number: s + 1,
+      margin: mark - median(all.map((marks) => marks[s]).sort((a, b) => a - b)),
+    }));
+    const listed = (wanted, order) =>
+      items
+        .filter(({ margin }) => strong(margin) === wanted)
+        .sort((a, b) => order * (b.margin - a.margin) || tie * (a.number - b.number));
+    return [
+      ...listed(true, 1).map(({ number }) => number),
+      ...listed(false, weakOrder).map(({ number }) => -number),
+    ].join(" ");
+  });
+}
+
+const SOLVERS = { "best-rank": bestRank, feedback };
+const WRONG = [
+  ["best-rank", "dense-ranks", { above: (marks, row) => new Set(marks.filter((mark) => mark > marks[row])).size }],
+  ["best-rank", "rounded-average", { average: (sum) => Math.round(sum / 3) }],
+  ["best-rank", "truncated-average", { average: (sum) => Math.trunc(sum / 3) }],
+  ...["CMEA", "ACEM", "AMCE", "CAME", "EMCA"].map((priority) => ["best-rank", "wrong-priority", { priority }]),
+  ["best-rank", "best-mark", { merit: ({ mark }) => mark }],
+  [
+    "best-rank",
+    "split-ties",
+    {
+      above: (marks, row) =>
+        marks.filter((mark, other) => mark > marks[row] || (mark === marks[row] && other < row)).length,
+    },
+  ],
+  ...["NA", "n/a", "N\\A", "Not Found"].map((unknown) => ["best-rank", "misspelt-unknown", { unknown }]),
+  ["feedback", "numeric-ids", { key: Number }],
+  ["feedback", "lower-median", { median: (rising) => rising[(rising.length - 1) >> 1] }],
+  [
+    "feedback",
+    "mean-median",
+    { median: (rising) => (rising[(rising.length - 1) >> 1] + rising[rising.length >> 1]) / 2 },
+  ],
+  [
+    "feedback",
+    "mean-median",
+    { median: (rising) => (rising[(rising.length - 1) >> 1] + rising[rising.length >> 1]) >> 1 },
+  ],
+  ["feedback", "strict-comparison", { strong: (margin) => margin > 0 }],
+  ["feedback", "reversed-weaknesses", { weakOrder: -1 }],
+  ["feedback", "tie-order", { tie: -1 }],
+  ...["Not found", "NotFound", "Not Fond"].map((unknown) => ["feedback", "misspelt-unknown", { unknown }]),
+];
+const SLOPPY = [
+  ["stray-spaces", (output) => output.replaceAll("\n", " \n")],
+  ["stray-spaces", (output) => output.replaceAll(" ", "  ")],
+  ["stray-spaces", (output) => ` ${output}`],
+  ["stray-spaces", (output) => output.replaceAll("\n", "\n\n")],
+  ["missing-lines", (output) => output.replace(/^N.*\n/m, "")],
+  ["missing-lines", (output) => output.slice(output.indexOf("\n") + 1)],
+  ["missing-lines", () => ""],
+];
+
+async function verdictOn(input, output, options) {
+  const ranking = await read(input, options);
+  const verdict = check(ranking, Buffer.from(output));
+  assert.equal(ranking.lines(), judgeOutput(input, options?.average), "the rules are as they were");
+  ranking.close();
+  return { ...verdict, codes: verdict.causes.map(({ code }) => code) };
+}
+
+test("the right output passes, whatever its line ends or encoding", async () => {
+  for (const [problem, input] of Object.entries(TRICKY)) {
+    const right = SOLVERS[problem](input);
+    for (const output of [
+      right,
+      right.trim(),
+      right.replaceAll("\n", "\r\n"),
+      Buffer.from(`\ufeff${right}`, "utf16le"),
+    ]) {
+      assert.deepEqual(await verdictOn(input, output).then(({ differing, codes }) => [differing, codes]), [0, []]);
+    }
+  }
+});
+
+test("the tricky inputs are small and valid, expose every mistake, and lead to its name alone", async () => {
+  assert.match(TRICKY["best-rank"], /^\d+ \d+\n(\d{6}( \d+){3}\n){1,12}(\d{6}\n)+$/);
+  assert.match(TRICKY.feedback, /^\d+ \d+\n([A-Za-z\d]{1,12}( \d+){5}\n){1,12}([A-Za-z\d]{1,12}\n)+$/);
+  for (const [problem, code, slips] of WRONG) {
+    assert.deepEqual((await verdictOn(TRICKY[problem], SOLVERS[problem](TRICKY[problem], slips))).codes, [code]);
+  }
+  for (const input of Object.values(TRICKY)) {
+    for (const [code, spoil] of SLOPPY)
+      assert.deepEqual((await verdictOn(input, spoil(judgeOutput(input)))).codes, [code]);
+  }
+  assert.deepEqual((await verdictOn(TRICKY["best-rank"], bestRank(TRICKY["best-rank"]), { average: "round" })).codes, [
+    "exact-average",
+  ]);
+  const tested = new Set([...WRONG.map(([, code]) => code), ...SLOPPY.map(([code]) => code), "exact-average"]);
+  assert.deepEqual([...tested].sort(), Object.keys(MISTAKES).sort());
+});
+
+test("each mistake is named on generated input too", async () => {
+  let named = 0;
+  for (const [problem, code, slips] of WRONG.filter(([, mistake]) => mistake !== "numeric-ids")) {
+    for (let seed = 1; seed <= 5; seed++) {
+      const input = await generated({ problem, seed, students: 30, queries: 60 });
+      const { differing, codes } = await verdictOn(input, SOLVERS[problem](input, slips));
+      if (!differing || (code === "split-ties" && codes[0] !== code)) continue; // a certain cause outranks a likely one
+      assert.ok(codes.includes(code), `${code}, seed ${seed}: ${codes}`);
+      named++;
+    }
+  }
+  assert.ok(named > 70, `only ${named} were exposed`);
+});
+
+test("where several mistakes reproduce the output, each is named", async () => {
+  const input = "2 1\na 91 90 91\nb 90 92 91\na\n";
+  assert.deepEqual((await verdictOn(input, "1 A\n")).codes, ["rounded-average"]);
+  assert.deepEqual(
+    (await verdictOn(input.replace("91 90 91", "92 91 91").replace("90 92 91", "90 92 93"), "1 A\n")).codes,
+    ["truncated-average"],
+  );
+  assert.deepEqual((await verdictOn("2 1\na 91 90 89\nb 90 91 90\na\n", "1 A\n")).codes, [
+    "rounded-average",
+    "truncated-average",
+  ]);
+});
+
+test("two mistakes at once, or random corruption, get no confident diagnosis", async () => {
+  assert.deepEqual(
+    (await verdictOn(TRICKY.feedback, feedback(TRICKY.feedback, { tie: -1, unknown: "Not found" }))).codes,
+    [],
+  );
+  const random = seeded(5);
+  const pick = (items) => items[Math.floor(random() * items.length)];
+  for (let seed = 1; seed <= 200; seed++) {
+    const input = await generated({ problem: pick(["best-rank", "feedback"]), seed, students: 60, queries: 100 });
+    const output = [...judgeOutput(input)];
+    for (let slips = 0; slips < 3; slips++) {
+      const at = Math.floor(random() * output.length);
+      output[at] = pick([..."0123456789ACME-x"].filter((other) => other !== output[at]));
+    }
+    const { differing, codes } = await verdictOn(input, output.join(""));
+    assert.ok(differing > 0);
+    assert.deepEqual(
+      codes.filter((code) => code !== "split-ties"),
+      [],
+    );
+  }
+});
+
+test("differences are counted, and the first few shown with their queries", async () => {
+  const verdict = await verdictOn("1 2\na 1 2 3\na\nb\n", "2 A\nN/A\nextra\n");
+  assert.deepEqual([verdict.differing, verdict.theirLines, verdict.codes], [2, 3, []]);
+  assert.deepEqual(
+    verdict.examples.map(({ line, theirs, answer }) => [line, theirs, answer?.query, answer?.line]),
+    [
+      [1, "2 A", "a", "1 A"],
+      [3, "extra", undefined, undefined],
+    ],
+  );
+});
+
+test("the lines that the other averages would change are counted", async () => {
+  const input = await generated({ problem: "best-rank", students: 500 });
+  const exact = judgeOutput(input).split("\n");
+  const expected = ["round", "floor"].map((average) => ({
+    average,
+    lines: judgeOutput(input, average)
+      .split("\n")
+      .filter((line, at) => line !== exact[at]).length,
+  }));
+  assert.deepEqual(otherAverages(await read(input, {})), expected);
+});
+
+test("generated input keeps to each problem's constraints, and holds the hard cases", async () => {
+  const shapes = { "best-rank": [/^\d{6}$/, 3], feedback: [/^[A-Za-z\d]{1,12}$/, 5] };
+  for (const [problem, [id, width]] of Object.entries(shapes)) {
+    for (let seed = 0; seed < 30; seed++) {
+      const input = await generated({ problem, seed });
+      const [counts, ...lines] = input
+        .trim()
+        .split("\n")
+        .map((line) => line.split(" "));
+      const rows = lines.slice(0, 20);
+      assert.deepEqual([counts, lines.length], [["20", "20"], 40]);
+      assert.ok(lines.every(([first]) => id.test(first)));
+      assert.ok(
+        rows.every(
+          (row) => row.length === width + 1 && row.slice(1).every((mark) => /^\d+$/.test(mark) && mark <= 100),
+        ),
+      );
+      assert.ok(
+        rows.some(([first]) => first.startsWith("0")),
+        "a leading zero",
+      );
+      assert.ok(new Set(rows.map((row) => row[1])).size < 20, "ties");
+      assert.match(judgeOutput(input), /^N/m, "an unknown ID");
+      assert.equal(await generated({ problem, seed }), input);
+      assert.notEqual(await generated({ problem, seed: seed + 1 }), input);
+    }
+  }
+  assert.match(await generated({ problem: "best-rank", students: 600000, queries: 0 }), /^600000 0\n\d{7} /);
+});

@@ -1,0 +1,287 @@
+/** The page with score sheets. */
+import assert from "node:assert/strict";
+import { readXlsx } from "hucre";
+import { sheetChunks } from "../bench/workloads.js";
+import { inBothBrowsers } from "../support/browser.js";
+import { fixture, fixturePath, readAll, succeed } from "../support/helpers.js";
+import { needs } from "../support/tools.js";
+import { workbook } from "../support/workbooks.js";
+
+const NAMES = ".students .rows th";
+const SUMMARY = "#what-was-read";
+const CLASS =
+  "ID,Name,Class,Maths,Physics\n01,Ann Lee,A,90,60\n02,Bob Ray,A,70,80\n03,Ann Lee,B,50,80\n04,Cy Dunn,B,80,90\n";
+const MILLION = [...sheetChunks(1e6, { id: (row) => `S${row}`, subjects: ["Maths", "Art"] })].join("");
+
+const row = (number) => `.students .rows tr:nth-child(${number}) th`;
+const pagesOf = async (visit) =>
+  succeed("pdftotext", ["-layout", "-", "-"], { input: await visit.page.pdf({ format: "letter" }) })
+    .split("\f")
+    .slice(0, -1);
+
+inBothBrowsers((flow) => {
+  flow("a workbook is read at once, and downloads read back", async (visit) => {
+    await visit.upload(fixturePath("merged-header.xlsx"));
+    await visit.shows(SUMMARY, ["14 students in 3 groups · 语文, 数学, 英语 and 物理 · 1 row and 11 columns skipped"]);
+    const { cards } = await readAll(fixture("merged-header.xlsx"));
+    await visit.shows(
+      NAMES,
+      cards.map(({ name }) => name),
+    );
+    await visit.click("#tab-handout");
+    assert.deepEqual(JSON.parse(await visit.download("#download-json", "merged-header-rankcard.json")), cards);
+    assert.deepEqual((await readAll(await visit.download("#download-csv", "merged-header-rankcard.csv"))).cards, cards);
+    assert.deepEqual(
+      (await readAll(await visit.download("#download-xlsx", "merged-header-rankcard.xlsx"))).cards,
+      cards,
+    );
+  });
+
+  flow("roles, weights, full marks and rules can be changed", async (visit) => {
+    await visit.paste(CLASS);
+    await visit.click(row(2));
+    await visit.shows(".card .best", ["Best rank2nd of 4 overall, tied"]);
+    await visit.click(".reading summary");
+    await visit.enter("[name=weights-4]", "3");
+    await visit.shows(".card .best", ["Best rank2nd of 4 in Physics, tied"]);
+    await visit.choose("scope", "group");
+    await visit.shows(".card .best", ["Best rank1st of 2 in Physics within A"]);
+    await visit.enter("[name=fullMarks-5]", "120");
+    await visit.shows(".card .mark", ["70", "80/ 120", "72.5"]);
+    await visit.enter("[name=weights-5]", "none");
+    await visit.shows(".reading .trouble", /“Weight” must be/);
+    await visit.choose("role-5", "ignored");
+    await visit.shows(SUMMARY, ["4 students in 2 groups · Maths · 1 column skipped"]);
+    await visit.choose("role-3", "ignored");
+    await visit.shows(SUMMARY, /^4 students · Maths/);
+  });
+
+  flow("a role taken back restores what it displaced, and new text starts afresh", async (visit) => {
+    await visit.paste(CLASS.replace("Maths", "Maths (150)"));
+    await visit.click(".reading summary");
+    await visit.enter("[name=weights-4]", "3");
+    await visit.enter("[name=fullMarks-5]", "120");
+    await visit.choose("role-4", "group");
+    await visit.shows(SUMMARY, /^4 students in 4 groups · Physics/);
+    await visit.choose("role-4", "subject");
+    await visit.shows(SUMMARY, /^4 students in 2 groups · Maths and Physics/);
+    await visit.click(row(1));
+    await visit.shows(".card .mark", ["90/ 150", "60/ 120", "82.5"]);
+    await visit.enter("#input", "Name,X,Y\nAl,1,2");
+    await visit.shows(SUMMARY, /^1 student · X and Y/);
+  });
+
+  flow("long IDs, names and groups are shown whole", async (visit) => {
+    await visit.paste("ID,Name,Class,Maths\n2026010100001,Alexandra Montgomery-Ax,Year 10 Set 1,5\n");
+    await visit.shows(NAMES, /Alexandra/);
+    const cut = () =>
+      visit.page.$$eval(".students .rows :is(td, button)", (cells) =>
+        cells.filter((cell) => cell.scrollWidth > cell.clientWidth).map((cell) => cell.textContent),
+      );
+    await visit.eventually(async () => assert.deepEqual(await cut(), []));
+  });
+
+  flow("the sheet, header row and encoding can be changed", async (visit) => {
+    await visit.upload(
+      "terms.xlsx",
+      await workbook(
+        {
+          rows: [
+            ["ID", "Maths"],
+            [1, 5],
+          ],
+        },
+        {
+          rows: [
+            ["ID", "Art"],
+            ["No.", "Music"],
+            [1, 5],
+            [2, 6],
+          ],
+        },
+      ),
+    );
+    await visit.click(".reading summary");
+    await visit.choose("sheet", "Sheet2");
+    await visit.shows(SUMMARY, /^2 students · Art/);
+    await visit.enter("[name=headerRow]", "2");
+    await visit.shows(SUMMARY, /^2 students · Music/);
+    await visit.upload("cyrillic.csv", Buffer.from("ID,Name,Maths\n1,A \xc8b,5", "latin1"));
+    await visit.shows(NAMES, ["A Èb"]);
+    await visit.click(".reading summary");
+    await visit.choose("encoding", "windows-1251");
+    await visit.shows(NAMES, ["A Иb"]);
+  });
+
+  flow("a refusal shows its cell and is fixed in one click, and the page works after any failure", async (visit) => {
+    await visit.upload("scan.pdf", "%PDF-1.7");
+    await visit.shows(".refusal", /PDF/);
+    await visit.upload("marks.csv", CLASS.replace("70", "7o").replace("03,", "01,"));
+    await visit.shows(".excerpt tr", ["D Maths", "37o"]);
+    await visit.click(".fix");
+    await visit.shows(".refusal", /"01" is already in row 2.*Use “Class \+ ID” as the ID/);
+    await visit.click(".fix");
+    await visit.shows(".students .rows td:nth-child(2)", ["A-01", "A-02", "B-01", "B-04"]);
+  });
+
+  flow("the class sorts, filters, searches and takes a list of IDs", async (visit) => {
+    await visit.paste(CLASS);
+    await visit.click('.students button[title="Maths"]');
+    await visit.shows(NAMES, ["Ann Lee", "Cy Dunn", "Bob Ray", "Ann Lee"]);
+    await visit.choose("group", "1");
+    await visit.shows(NAMES, ["Cy Dunn", "Ann Lee"]);
+    await visit.page.type("#search", "ANN");
+    await visit.shows(NAMES, ["Ann Lee"]);
+    await visit.enter("#search", "");
+    await visit.choose("group", "-1");
+    await visit.click("#toggle-ids");
+    await visit.page.waitForSelector("#id-list:focus");
+    await visit.paste("02\n99\n04\n", "#id-list");
+    await visit.shows(NAMES, ["Cy Dunn", "Bob Ray"]);
+    await visit.shows("#unknown-ids", ["1 ID is unknown: 99"]);
+  });
+
+  flow("a card is reached by keyboard, tells namesakes apart, and shows alone", async (visit) => {
+    await visit.paste(CLASS);
+    await visit.page.waitForSelector(NAMES);
+    await visit.page.focus(".students");
+    for (const id of ["01", "02", "03"]) {
+      await visit.page.keyboard.press("ArrowDown");
+      await visit.shows(".card .who p", new RegExp(id));
+    }
+    await visit.shows(".card .who > *", ["Ann Lee", "ID 03 · B"]);
+    await visit.shows(".card .sentence", ["At or above the median in Physics. There is room to grow in Maths."]);
+    await visit.click("#show-alone");
+    await visit.shows(".alone", /ID 03/);
+    assert.doesNotMatch(
+      await visit.page.$eval(
+        "#app",
+        (app) => app.innerHTML + [...app.querySelectorAll("textarea")].map((box) => box.value),
+      ),
+      /Bob Ray|Cy Dunn|ID 01/,
+    );
+    await visit.page.keyboard.press("Enter");
+    await visit.shows(".students:focus [aria-current=true] td:nth-child(2)", ["03"]);
+  });
+
+  flow("subjects show their statistics, with groups side by side", async (visit) => {
+    await visit.paste(CLASS);
+    await visit.click("#tab-subjects");
+    await visit.shows(".subject:first-child thead th", ["Everyone", "A", "B"]);
+    await visit.shows(".subject:first-child tbody tr:nth-child(6) > *", ["Median", "75", "80", "65"]);
+  });
+
+  flow("markup in names and headers stays text", async (visit) => {
+    const markup = "<img src=x onerror=alert(1)>";
+    await visit.paste(`ID,Name,Class,<b>Maths</b>\n1,${markup},<i>A,5\n`);
+    await visit.click(row(1));
+    await visit.click(".reading summary");
+    await visit.shows(".card h3", [markup]);
+    await visit.shows(".card tbody th", ["<b>Maths</b>", "Overall"]);
+    await visit.shows("img", []);
+  });
+
+  flow("hidden ranks are hidden on screen, in print and in downloads", async (visit) => {
+    await visit.paste(CLASS);
+    await visit.click(row(1));
+    await visit.click("#hide-ranks");
+    const RANKS = /#\d|\d(st|nd|rd|th)\b|group \d|Best rank/;
+    await visit.eventually(async () => assert.doesNotMatch((await visit.texts(".students, .card")).join(), RANKS));
+    await visit.click("#tab-handout");
+    for (const form of ["cards", "slips"]) {
+      await visit.choose("form", form);
+      await visit.click("#print:enabled");
+      await visit.shows(`#paper > .${form} h3`, ["Ann Lee", "Bob Ray", "Ann Lee", "Cy Dunn"]);
+      assert.doesNotMatch((await visit.texts("#paper")).join(), RANKS);
+    }
+    const [{ rows }] = (await readXlsx(await visit.download("#download-xlsx", "rankcard.xlsx"))).sheets;
+    assert.deepEqual(rows[0], [
+      "ID",
+      "Name",
+      "Group",
+      "Maths",
+      "Physics",
+      "Total",
+      "Overall",
+      "Strengths",
+      "Weaknesses",
+    ]);
+  });
+
+  const printing = async (visit) => {
+    await visit.click("#sample-class");
+    await visit.click("#tab-handout");
+    await visit.choose("print-group", "1");
+    await visit.shows("#print", ["Print 24 cards"]);
+    await visit.click("#print");
+    await visit.page.waitForSelector("body.printed");
+    const idsOn = (page) => page.match(/ID 0\d{4}/g);
+    assert.deepEqual(
+      (await pagesOf(visit)).map(idsOn),
+      Array.from({ length: 24 }, (_, at) => [`ID 0${2625 + at}`]),
+    );
+
+    await visit.choose("form", "slips");
+    await visit.click("#print");
+    await visit.page.waitForSelector("#paper .slips");
+    const pages = await pagesOf(visit);
+    assert.ok(pages.length > 1 && pages.length < 6);
+    // A slip starts with its ID and ends with the key to its signs.
+    for (const page of pages) assert.equal(idsOn(page).length, page.match(/distance\s+from\s+the\s+median/g).length);
+    assert.equal(pages.flatMap(idsOn).length, 24);
+
+    const subjects = Array.from({ length: 16 }, (_, s) => `Design and Technology paper ${s}`);
+    await visit.paste(
+      `ID,Name,${subjects}\n${["01111,Ann", "02222,Bo"].map((who, at) => [who, ...subjects.map((_, s) => ((s + at) % 2) * 50)]).join("\n")}`,
+    );
+    await visit.shows(SUMMARY, /^2 students/);
+    await visit.click("#tab-handout");
+    await visit.choose("form", "cards");
+    await visit.click("#print:enabled");
+    await visit.page.waitForSelector("#paper .cards");
+    assert.deepEqual((await pagesOf(visit)).map(idsOn), [["ID 01111"], ["ID 02222"]]);
+  };
+  flow("printed cards have a page each, and no slip splits", printing, needs("pdftotext"));
+
+  const printingOne = async (visit) => {
+    await visit.paste(CLASS);
+    await visit.click(row(2));
+    await visit.click("#print-card");
+    await visit.page.waitForSelector("body.printed");
+    // As a browser does with a rule whose selector it does not know.
+    await visit.page.evaluate(() => {
+      for (const group of [...document.styleSheets[0].cssRules].filter((rule) => rule.cssRules)) {
+        for (let at = group.cssRules.length - 1; at >= 0; at--)
+          if (/:has\(|:empty/.test(group.cssRules[at].selectorText ?? "")) group.deleteRule(at);
+      }
+    });
+    const pages = await pagesOf(visit);
+    assert.deepEqual([pages.length, pages[0].match(/Ann Lee|Bob Ray|Cy Dunn|4 students/g)], [1, ["Bob Ray"]]);
+  };
+  flow("one card prints alone, even where a selector is unknown", printingOne, needs("pdftotext"));
+
+  flow("a million rows scroll and search; loading can be cancelled, and a second file wins", async (visit) => {
+    // Progress is only reported to the page, so the page itself cancels at the first sign of it.
+    await visit.page.evaluate(() => {
+      const observer = new MutationObserver(
+        () => document.getElementById("cancel") && [observer.disconnect(), document.getElementById("cancel").click()],
+      );
+      observer.observe(document.body, { childList: true, subtree: true });
+    });
+    await visit.upload("million.csv", MILLION);
+    await visit.shows(".refusal", /Cancelled/);
+    await visit.click(".fix");
+    await visit.shows(SUMMARY, /^1,000,000 students/);
+    await visit.page.$eval(".students", (box) => box.scrollTo(0, box.scrollHeight));
+    await visit.shows(".students .rows tr:last-child th", ["S999999"]);
+    assert.ok((await visit.texts(NAMES)).length < 50);
+    await visit.page.type("#search", "s765432");
+    await visit.shows(NAMES, ["S765432"]);
+
+    await visit.upload("million.csv", MILLION);
+    await visit.drop("class.csv", CLASS);
+    await visit.shows(SUMMARY, /^4 students/);
+    await visit.click("#tab-subjects");
+    await visit.shows(".subject h3", ["Maths", "Physics", "Overall (average)"]);
+  });
+});

@@ -1,0 +1,559 @@
+/** Generated from the core's headers by generate-bindings.js. Do not edit; run `make wasm`. */
+import { Handle } from "./instance.js";
+
+export const LIMITS = {
+  "max-students": 20000000,
+  "max-subjects": 1000,
+  "max-marks": 200000000,
+  "max-columns": 16384,
+  "max-id-bytes": 255,
+  "max-cell-bytes": 65536,
+  "max-weight-sum": 65535,
+  "mark-unit": 10000,
+  "max-mark": 200000,
+};
+export const PROBLEM = { "best-rank": 3, feedback: 5 };
+export const COLLAPSE = { "in-lines": 0, "one-line": 1, "run-together": 2 };
+export const SPACES = { "any-spaces": 32, "wide-spaces": 1 };
+export const WORD_KIND = { absent: 0, summary: 1, "summary-or-name": 2, "test-student": 3, header: 4 };
+export const AVERAGE = { exact: 0, round: 1, floor: 2 };
+export const MEDIAN = { mean: 0, upper: 1, lower: 2, "truncated-mean": 3 };
+export const ABSENT = { unranked: 0, zero: 1, skip: 2 };
+export const SORT_KEY = { overall: 1000, best: 1001, row: 1002, id: 1003, name: 1004, group: 1005 };
+export const FORMAT = { lines: 0, queries: 1, cards: 2, csv: 3, "sheet-xml": 4, groups: 5 };
+export const PICK = { "pick-best-rank": 0, "pick-best-mark": 1, "print-best-mark": 2 };
+export const ZERO_MARGIN = { strength: 0, weakness: 1, dropped: 2 };
+export const IDS = { text: 0, "numbers-first-wins": 1, "numbers-last-wins": 2 };
+export const ALLOW = { nothing: 0, spaces: 1, "missing-lines": 2, "split-ties": 3 };
+export const CELL = { blank: 0, absent: 1, mark: 2, rounded: 3, "too-large": 4, ambiguous: 5, text: 6 };
+export const WORD = { "full-marks": 5 };
+export const FIELD = {
+  id: 0,
+  name: 1,
+  group: 2,
+  total: 3,
+  mark: 4,
+  rank: 5,
+  "group-rank": 6,
+  "best-rank": 7,
+  "best-subject": 8,
+  strengths: 9,
+  weaknesses: 10,
+};
+
+/**
+ * @typedef {object} rc_judge
+ * @property {number | boolean} [problem]
+ * @property {number | boolean} [firstLine]
+ * @property {number | boolean} [oneLine]
+ * @property {number | boolean} [sizeHint]
+ */
+
+/**
+ * @typedef {object} rc_subject
+ * @property {number | boolean} [column]
+ * @property {number | boolean} [tentative]
+ */
+
+/**
+ * @typedef {object} rc_word
+ * @property {number | boolean} [kind]
+ * @property {number | boolean} [column]
+ * @property {string | Uint8Array} [text]
+ */
+
+/**
+ * @typedef {object} rc_sheet
+ * @property {number | boolean} [delimiter]
+ * @property {number | boolean} [decimal]
+ * @property {number | boolean} [decimalStated]
+ * @property {number | boolean} [firstRow]
+ * @property {number | boolean} [width]
+ * @property {number | boolean} [namedWidth]
+ * @property {number | boolean} [rowsHint]
+ * @property {number | boolean} [group]
+ * @property {ReadonlyArray<number | boolean>} [ids]
+ * @property {ReadonlyArray<number | boolean>} [names]
+ * @property {ReadonlyArray<rc_subject>} [subjects]
+ * @property {ReadonlyArray<rc_word>} [words]
+ */
+
+/**
+ * @typedef {object} rc_subject_rules
+ * @property {string | Uint8Array} [name]
+ * @property {number | boolean} [weight]
+ * @property {number | boolean} [fullMarks]
+ */
+
+/**
+ * @typedef {object} rc_rules
+ * @property {bigint} [weightUnit]
+ * @property {number | boolean} [weightPlaces]
+ * @property {number | boolean} [average]
+ * @property {number | boolean} [median]
+ * @property {number | boolean} [absent]
+ * @property {number | boolean} [denseTies]
+ * @property {number | boolean} [groupScope]
+ * @property {ReadonlyArray<rc_subject_rules>} [subjects]
+ */
+
+/**
+ * @typedef {object} rc_selection
+ * @property {number | boolean} [sortBy]
+ * @property {number | boolean} [reversed]
+ * @property {number | boolean} [group]
+ * @property {number | boolean} [byIds]
+ * @property {string | Uint8Array} [ids]
+ * @property {string | Uint8Array} [search]
+ */
+
+/**
+ * @typedef {object} rc_range
+ * @property {number | boolean} [format]
+ * @property {number | boolean} [from]
+ * @property {number | boolean} [count]
+ * @property {number | boolean} [maxBytes]
+ * @property {number | boolean} [selected]
+ * @property {number | boolean} [hideRanks]
+ * @property {number | boolean} [showTies]
+ * @property {string | Uint8Array} [overallName]
+ */
+
+/**
+ * @typedef {object} rc_variation
+ * @property {string | Uint8Array} [priority]
+ * @property {string | Uint8Array} [unknown]
+ * @property {number | boolean} [pick]
+ * @property {number | boolean} [zeroMargin]
+ * @property {number | boolean} [ids]
+ * @property {number | boolean} [allow]
+ * @property {number | boolean} [reverseWeaknesses]
+ * @property {number | boolean} [reverseStrengthTies]
+ * @property {number | boolean} [reverseWeaknessTies]
+ */
+
+/**
+ * @typedef {object} rc_recipe
+ * @property {number | boolean} [problem]
+ * @property {number | boolean} [seed]
+ * @property {number | boolean} [students]
+ * @property {number | boolean} [queries]
+ */
+
+/**
+ * @typedef {object} rci_vocabulary
+ * @property {number | boolean} [decimal]
+ * @property {number | boolean} [decimalStated]
+ * @property {ReadonlyArray<rc_word>} [words]
+ */
+
+/**
+ * @typedef {object} rci_rows
+ * @property {number | boolean} [first]
+ * @property {number | boolean} [last]
+ */
+
+/**
+ * @typedef {object} rci_layout
+ * @property {number | boolean} [firstRow]
+ * @property {number | boolean} [width]
+ * @property {number | boolean} [namedWidth]
+ * @property {number | boolean} [lastRow]
+ * @property {ReadonlyArray<number | boolean>} [ids]
+ * @property {ReadonlyArray<number | boolean>} [names]
+ * @property {ReadonlyArray<number | boolean>} [groups]
+ * @property {ReadonlyArray<rc_subject>} [subjects]
+ * @property {ReadonlyArray<rci_rows>} [kept]
+ * @property {ReadonlyArray<rci_rows>} [skipped]
+ */
+
+/**
+ * @typedef {object} rci_order
+ * @property {number | boolean} [asRegister]
+ * @property {number | boolean} [hideIds]
+ */
+
+/**
+ * @typedef {object} rci_style
+ * @property {number | boolean} [places]
+ * @property {number | boolean} [hideIds]
+ */
+
+/** @type {import("./marshal.js").Structs} */
+const STRUCTS = {
+  rc_judge: {
+    size: 16,
+    fields: [
+      ["problem", 0, "u32"],
+      ["firstLine", 4, "u32"],
+      ["oneLine", 8, "u32"],
+      ["sizeHint", 12, "u32"],
+    ],
+  },
+  rc_subject: {
+    size: 8,
+    fields: [
+      ["column", 0, "u32"],
+      ["tentative", 4, "u32"],
+    ],
+  },
+  rc_word: {
+    size: 16,
+    fields: [
+      ["kind", 0, "u32"],
+      ["column", 4, "u32"],
+      ["text", 8, "text"],
+    ],
+  },
+  rc_sheet: {
+    size: 64,
+    fields: [
+      ["delimiter", 0, "u32"],
+      ["decimal", 4, "u32"],
+      ["decimalStated", 8, "u32"],
+      ["firstRow", 12, "u32"],
+      ["width", 16, "u32"],
+      ["namedWidth", 20, "u32"],
+      ["rowsHint", 24, "u32"],
+      ["group", 28, "u32"],
+      ["ids", 32, "[]u32"],
+      ["names", 40, "[]u32"],
+      ["subjects", 48, "[]rc_subject"],
+      ["words", 56, "[]rc_word"],
+    ],
+  },
+  rc_subject_rules: {
+    size: 16,
+    fields: [
+      ["name", 0, "text"],
+      ["weight", 8, "u32"],
+      ["fullMarks", 12, "u32"],
+    ],
+  },
+  rc_rules: {
+    size: 40,
+    fields: [
+      ["weightUnit", 0, "u64"],
+      ["weightPlaces", 8, "u32"],
+      ["average", 12, "u32"],
+      ["median", 16, "u32"],
+      ["absent", 20, "u32"],
+      ["denseTies", 24, "u32"],
+      ["groupScope", 28, "u32"],
+      ["subjects", 32, "*rc_subject_rules"],
+    ],
+  },
+  rc_selection: {
+    size: 32,
+    fields: [
+      ["sortBy", 0, "u32"],
+      ["reversed", 4, "u32"],
+      ["group", 8, "u32"],
+      ["byIds", 12, "u32"],
+      ["ids", 16, "text"],
+      ["search", 24, "text"],
+    ],
+  },
+  rc_range: {
+    size: 36,
+    fields: [
+      ["format", 0, "u32"],
+      ["from", 4, "u32"],
+      ["count", 8, "u32"],
+      ["maxBytes", 12, "u32"],
+      ["selected", 16, "u32"],
+      ["hideRanks", 20, "u32"],
+      ["showTies", 24, "u32"],
+      ["overallName", 28, "text"],
+    ],
+  },
+  rc_variation: {
+    size: 44,
+    fields: [
+      ["priority", 0, "text"],
+      ["unknown", 8, "text"],
+      ["pick", 16, "u32"],
+      ["zeroMargin", 20, "u32"],
+      ["ids", 24, "u32"],
+      ["allow", 28, "u32"],
+      ["reverseWeaknesses", 32, "u32"],
+      ["reverseStrengthTies", 36, "u32"],
+      ["reverseWeaknessTies", 40, "u32"],
+    ],
+  },
+  rc_recipe: {
+    size: 16,
+    fields: [
+      ["problem", 0, "u32"],
+      ["seed", 4, "u32"],
+      ["students", 8, "u32"],
+      ["queries", 12, "u32"],
+    ],
+  },
+  rci_vocabulary: {
+    size: 16,
+    fields: [
+      ["decimal", 0, "u32"],
+      ["decimalStated", 4, "u32"],
+      ["words", 8, "[]rc_word"],
+    ],
+  },
+  rci_rows: {
+    size: 8,
+    fields: [
+      ["first", 0, "u32"],
+      ["last", 4, "u32"],
+    ],
+  },
+  rci_layout: {
+    size: 64,
+    fields: [
+      ["firstRow", 0, "u32"],
+      ["width", 4, "u32"],
+      ["namedWidth", 8, "u32"],
+      ["lastRow", 12, "u32"],
+      ["ids", 16, "[]u32"],
+      ["names", 24, "[]u32"],
+      ["groups", 32, "[]u32"],
+      ["subjects", 40, "[]rc_subject"],
+      ["kept", 48, "[]rci_rows"],
+      ["skipped", 56, "[]rci_rows"],
+    ],
+  },
+  rci_order: {
+    size: 8,
+    fields: [
+      ["asRegister", 0, "u32"],
+      ["hideIds", 4, "u32"],
+    ],
+  },
+  rci_style: {
+    size: 8,
+    fields: [
+      ["places", 0, "u32"],
+      ["hideIds", 4, "u32"],
+    ],
+  },
+};
+
+/** One cohort in the C core. The headers say what each method does. */
+export class Core extends Handle {
+  structs = STRUCTS;
+
+  /**
+   * @param {rci_vocabulary} vocabulary
+   * @returns {number}
+   */
+  setVocabulary(vocabulary) {
+    return this.call("internal_set_vocabulary", ["&rci_vocabulary"], [vocabulary]);
+  }
+
+  /**
+   * @param {ReadonlyArray<string | Uint8Array>} texts
+   * @returns {import("./outputs.js").Outputs["readCells"]}
+   */
+  readCells(texts) {
+    return this.ask("internal_read_cells", ["[]text"], [texts]);
+  }
+
+  /**
+   * @param {string | Uint8Array} sample
+   * @param {number | boolean} mostLines
+   * @returns {import("./outputs.js").Outputs["splitFields"]}
+   */
+  splitFields(sample, mostLines) {
+    return this.ask("internal_split_fields", ["&text", "u32"], [sample, mostLines]);
+  }
+
+  /**
+   * @param {number | boolean} delimiter
+   * @param {number | boolean} rowsHint
+   * @returns {number}
+   */
+  expectText(delimiter, rowsHint) {
+    return this.call("internal_expect_text", ["u32", "u32"], [delimiter, rowsHint]);
+  }
+
+  /**
+   * @param {string | Uint8Array} chunk
+   * @returns {import("./outputs.js").Outputs["feed"]}
+   */
+  feed(chunk) {
+    return this.ask("internal_feed", ["&text"], [chunk]);
+  }
+
+  /**
+   * @returns {number}
+   */
+  endInput() {
+    return this.call("internal_end_input", [], []);
+  }
+
+  /**
+   * @param {number | boolean} first
+   * @param {number | boolean} last
+   * @returns {import("./outputs.js").Outputs["showRows"]}
+   */
+  showRows(first, last) {
+    return this.ask("internal_show_rows", ["u32", "u32"], [first, last]);
+  }
+
+  /**
+   * @param {number | boolean} firstRow
+   * @param {number | boolean} column
+   * @param {number | boolean} width
+   * @returns {number}
+   */
+  rejoinNames(firstRow, column, width) {
+    return this.call("internal_rejoin_names", ["u32", "u32", "u32"], [firstRow, column, width]);
+  }
+
+  /**
+   * @param {rci_layout} layout
+   * @returns {import("./outputs.js").Outputs["judgeRows"]}
+   */
+  judgeRows(layout) {
+    return this.ask("internal_judge_rows", ["&rci_layout"], [layout]);
+  }
+
+  /**
+   * @param {rci_layout} layout
+   * @returns {import("./outputs.js").Outputs["build"]}
+   */
+  build(layout) {
+    return this.ask("internal_build", ["&rci_layout"], [layout]);
+  }
+
+  /**
+   * @param {rc_selection} selection
+   * @param {rci_order} order
+   * @returns {import("./outputs.js").Outputs["select"]}
+   */
+  select(selection, order) {
+    return this.ask("internal_select", ["&rc_selection", "&rci_order"], [selection, order]);
+  }
+
+  /**
+   * @param {rc_range} range
+   * @param {rci_style} style
+   * @returns {number}
+   */
+  write(range, style) {
+    return this.call("internal_write", ["&rc_range", "&rci_style", "out"], [range, style]);
+  }
+
+  /**
+   * @param {string | Uint8Array} id
+   * @param {number | boolean} showTies
+   * @param {rci_style} style
+   * @returns {import("./outputs.js").Outputs["query"]}
+   */
+  query(id, showTies, style) {
+    return this.ask("internal_query", ["&text", "u32", "&rci_style"], [id, showTies, style]);
+  }
+
+  /**
+   * @param {number | boolean} hideRanks
+   * @param {number | boolean} hideIds
+   * @returns {import("./outputs.js").Outputs["listColumns"]}
+   */
+  listColumns(hideRanks, hideIds) {
+    return this.ask("internal_list_columns", ["u32", "u32"], [hideRanks, hideIds]);
+  }
+
+  /**
+   * @param {number | boolean} group
+   * @param {number | boolean} places
+   * @returns {import("./outputs.js").Outputs["stats"]}
+   */
+  stats(group, places) {
+    return this.ask("internal_stats", ["u32", "u32"], [group, places]);
+  }
+
+  /**
+   * @param {rc_judge} layout
+   * @returns {number}
+   */
+  expectJudge(layout) {
+    return this.call("expectJudge", ["&rc_judge"], [layout]);
+  }
+
+  /**
+   * @param {rc_sheet} layout
+   * @returns {number}
+   */
+  expectSheet(layout) {
+    return this.call("expectSheet", ["&rc_sheet"], [layout]);
+  }
+
+  /**
+   * @param {string | Uint8Array} bytes
+   * @returns {number}
+   */
+  load(bytes) {
+    return this.call("load", ["text"], [bytes]);
+  }
+
+  /**
+   * @returns {import("./outputs.js").Outputs["seal"]}
+   */
+  seal() {
+    return this.ask("seal", [], []);
+  }
+
+  /**
+   * @param {rc_rules} rules
+   * @returns {import("./outputs.js").Outputs["rank"]}
+   */
+  rank(rules) {
+    return this.ask("rank", ["&rc_rules"], [rules]);
+  }
+
+  /**
+   * @param {number | boolean} format
+   * @param {ReadonlyArray<string | Uint8Array>} cells
+   * @returns {number}
+   */
+  writeTextRow(format, cells) {
+    return this.call("writeTextRow", ["u32", "[]text"], [format, cells]);
+  }
+
+  /**
+   * @param {string | Uint8Array} attempt
+   * @param {rc_variation} variation
+   * @param {number | boolean} examples
+   * @returns {import("./outputs.js").Outputs["compare"]}
+   */
+  compare(attempt, variation, examples) {
+    return this.ask("compare", ["text", "&rc_variation", "u32"], [attempt, variation, examples]);
+  }
+
+  /**
+   * @param {string | Uint8Array} sample
+   * @param {number | boolean} delimiter
+   * @param {number | boolean} whole
+   * @param {number | boolean} maxRows
+   * @returns {import("./outputs.js").Outputs["split"]}
+   */
+  split(sample, delimiter, whole, maxRows) {
+    return this.ask("split", ["text", "u32", "u32", "u32"], [sample, delimiter, whole, maxRows]);
+  }
+
+  /**
+   * @param {rc_recipe} recipe
+   * @param {number | boolean} from
+   * @param {number | boolean} count
+   * @returns {number}
+   */
+  generate(recipe, from, count) {
+    return this.call("generate", ["&rc_recipe", "u32", "u32"], [recipe, from, count]);
+  }
+
+  /**
+   * @param {string | Uint8Array} bytes
+   * @returns {number}
+   */
+  asciiPrefix(bytes) {
+    return this.call("asciiPrefix", ["text"], [bytes]);
+  }
+}

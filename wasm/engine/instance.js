@@ -1,0 +1,178 @@
+/** The module's instances, and the handle through which a cohort in one is called. */
+import { asciiText, moduleBytes } from "#module";
+import { RankcardError } from "../text/errors.js";
+import { Marshal } from "./marshal.js";
+
+/**
+ * WASM memory never shrinks, and browsers allow only about a hundred instances. So small cohorts share an instance,
+ * but none joins one that is in use and past CROWDED. The garbage collector can then take a whole instance with its
+ * dropped cohorts, even in a loop that never lets finalizers run. An idle one is kept warm up to WORTH_KEEPING.
+ */
+const CROWDED = 16 * 2 ** 20;
+const WORTH_KEEPING = 256 * 2 ** 20;
+
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+class Instance {
+  cohorts = 0;
+  /** @type {FinalizationRegistry<number>} */
+  dropped = new FinalizationRegistry((pointer) => this.release(pointer));
+
+  /** @param {WebAssembly.Instance} instance */
+  constructor({ exports }) {
+    this.memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    this.exports = new Map(Object.entries(exports));
+    this.invoke("_initialize");
+  }
+
+  /**
+   * Every call goes through this one site, where V8 cannot tell which export it will be. Given a site that always
+   * calls the same one, Node 20's optimiser inlines it, miscompiles the JavaScript around it, and crashes.
+   * @param {string} name @param {number[]} words @returns {number}
+   */
+  invoke(name, ...words) {
+    return /** @type {Function} */ (this.exports.get(name))(...words);
+  }
+
+  /** @param {number} pointer */
+  release(pointer) {
+    this.invoke("close", pointer);
+    if (--this.cohorts === 0 && current === this && this.memory.buffer.byteLength > WORTH_KEEPING) current = undefined;
+  }
+
+  /** Addresses above 2 GB arrive negative. @param {number} address @param {number} size */
+  view(address, size) {
+    return new Uint8Array(this.memory.buffer, address >>> 0, size >>> 0);
+  }
+
+  /** Reads an rc_error. @param {number} pointer */
+  error(pointer) {
+    const address = this.invoke("error", pointer) >>> 0;
+    const [codeAddress, row, column, expected, found, size] = new Uint32Array(this.memory.buffer, address, 6);
+    const code = this.view(codeAddress, 32);
+    const text = decoder.decode(this.view(address + 24, size));
+    const name = /** @type {import("../text/messages.js").ErrorCode} */ (
+      decoder.decode(code.subarray(0, code.indexOf(0)))
+    );
+    if (!name) return undefined;
+    return new RankcardError(name, { ...(row && { row }), ...(column && { column }), text, expected, found });
+  }
+}
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let compiled;
+/** @type {Instance | undefined} */
+let current;
+/** @type {Promise<void> | undefined} */
+let starting;
+
+async function startInstance() {
+  try {
+    compiled ??= moduleBytes().then((bytes) => WebAssembly.compile(bytes));
+    const imports = { env: { emscripten_notify_memory_growth() {} } };
+    current = new Instance(await WebAssembly.instantiate(await compiled, imports));
+  } catch (cause) {
+    compiled = undefined;
+    throw new RankcardError(cause instanceof RangeError ? "out-of-memory" : "no-engine", {}, { cause });
+  } finally {
+    starting = undefined;
+  }
+}
+
+/**
+ * Calls `join` with an instance that has room. It must open its cohort at once, before another call can.
+ * @template T
+ * @param {(instance: Instance) => T} join
+ */
+export async function roomyInstance(join) {
+  while (!current || (current.cohorts > 0 && current.memory.buffer.byteLength > CROWDED)) {
+    starting ??= startInstance();
+    await starting;
+  }
+  return join(current);
+}
+
+export class Handle {
+  /** @type {import("./marshal.js").Structs} */
+  structs = {};
+  /** @type {Instance | undefined} */
+  #instance;
+  #pointer;
+
+  /** @param {Instance} instance */
+  constructor(instance) {
+    this.#pointer = instance.invoke("open", ...crypto.getRandomValues(new Uint32Array(2)));
+    if (!this.#pointer) throw new RankcardError("out-of-memory");
+    this.#instance = instance;
+    instance.cohorts++;
+    instance.dropped.register(this, this.#pointer, this);
+  }
+
+  close() {
+    this.#instance?.dropped.unregister(this);
+    this.#instance?.release(this.#pointer);
+    this.#instance = undefined;
+  }
+
+  #live() {
+    if (!this.#instance) throw new RankcardError("closed");
+    return this.#instance;
+  }
+
+  /**
+   * Calls an export on this cohort, and throws the core's error if it fails.
+   * @protected
+   * @param {string} name
+   * @param {string[]} types of its parameters after the cohort
+   * @param {unknown[]} values
+   * @returns {number} the export's count, if it gives one
+   */
+  call(name, types, values) {
+    const instance = this.#live();
+    const marshal = new Marshal(this.structs);
+    const size = types.reduce((sum, type, at) => sum + marshal.spaceFor(type, values[at]), 0);
+    const space = size < 2 ** 31 ? instance.invoke("reserve", size) >>> 0 : 0;
+    if (!space) throw new RankcardError("out-of-memory");
+    marshal.start(instance.memory.buffer, space);
+    const words = types.flatMap((type, at) => marshal.words(type, values[at]));
+    const result = instance.invoke(name, this.#pointer, ...words);
+    if (!result) throw instance.error(this.#pointer);
+    if (types.at(-1) !== "out") return result - 1;
+    return new DataView(instance.memory.buffer).getUint32(words[words.length - 1], true);
+  }
+
+  /**
+   * The same, for an export that outputs JSON.
+   * @protected
+   * @param {Parameters<Handle["call"]>} call
+   */
+  ask(...call) {
+    this.call(...call);
+    return JSON.parse(this.text());
+  }
+
+  /** The error that a call recorded without failing, as `split` may. */
+  lastError() {
+    return this.#live().error(this.#pointer);
+  }
+
+  #output() {
+    const instance = this.#live();
+    return instance.view(instance.invoke("output", this.#pointer), instance.invoke("outputSize", this.#pointer));
+  }
+
+  /** The last call's output. */
+  text() {
+    return decoder.decode(this.#output());
+  }
+
+  /** The same, where it is known to be ASCII. */
+  ascii() {
+    return asciiText(this.#output());
+  }
+
+  /** A copy of the last call's output. */
+  bytes() {
+    return this.#output().slice();
+  }
+}

@@ -1,0 +1,44 @@
+/** What each column of the table is called, and what it holds of a card. core/write/view.c lists them. */
+
+/**
+ * @import { Card } from "../index.js"
+ * @import { Headers } from "../text/headers.js"
+ * @typedef {keyof typeof import("../engine/core.js").FIELD} Field
+ * @typedef {{ field: Field, subject: number | null, name: string | null }} TableColumn
+ *   a figure with no subject is the overall's
+ */
+
+/** @param {Card} card @param {TableColumn} column */
+const standingOf = (card, { subject }) => (subject === null ? card.overall : card.subjects[subject]);
+
+/**
+ * @type {Record<Field, {
+ *   header: (words: Headers, of: string) => string,
+ *   value: (card: Card, column: TableColumn, words: Headers) => string | number | null,
+ * }>}
+ */
+const FIELDS = {
+  id: { header: (words) => words.id, value: (card) => card.id },
+  name: { header: (words) => words.name, value: (card) => card.name },
+  group: { header: (words) => words.group, value: (card) => card.group },
+  total: { header: (words) => words.total, value: (card) => card.overall.total },
+  mark: { header: (_, of) => of, value: (card, column) => standingOf(card, column).mark },
+  rank: { header: (words, of) => words.rank(of), value: (card, column) => standingOf(card, column).rank },
+  "group-rank": {
+    header: (words, of) => words.groupRank(of),
+    value: (card, column) => standingOf(card, column).groupRank,
+  },
+  "best-rank": { header: (words) => words.bestRank, value: ({ best }) => best?.rank ?? null },
+  "best-subject": {
+    header: (words) => words.bestSubject,
+    value: ({ best }, _, words) => best && (best.subject ?? words.overall),
+  },
+  strengths: { header: (words) => words.strengths, value: (card) => card.strengths.join("; ") },
+  weaknesses: { header: (words) => words.weaknesses, value: (card) => card.weaknesses.join("; ") },
+};
+
+/** @param {TableColumn} column @param {Headers} words */
+export const headerOf = (column, words) => FIELDS[column.field].header(words, column.name ?? words.overall);
+
+/** @param {TableColumn} column @param {Card} card @param {Headers} words */
+export const valueOf = (column, card, words) => FIELDS[column.field].value(card, column, words);

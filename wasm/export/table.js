@@ -1,0 +1,65 @@
+/** The table of every card, streamed from the core as CSV, JSON or a workbook. */
+
+import { Monitor } from "../calls/monitor.js";
+import { RankcardError } from "../text/errors.js";
+import { HEADERS } from "../text/headers.js";
+import { headerOf } from "./columns.js";
+
+const CHUNK = 256 * 1024;
+const encoder = new TextEncoder();
+
+/**
+ * @param {import("../model/ranking.js").Ranking} ranking
+ * @param {import("../index.js").ExportOptions & { ids?: boolean, asRegister?: boolean }} options
+ *   the last two are for a table whose order or numbering would give the ranks away
+ * @returns {AsyncGenerator<Uint8Array<ArrayBuffer>>}
+ */
+export async function* exportTable(
+  ranking,
+  { format = "csv", ranks = true, bom = true, language = "en", ids = true, asRegister = false, ...options },
+) {
+  const monitor = new Monitor(options);
+  const words = HEADERS[language];
+  const { rules, size, core } = ranking;
+  const unchanged = () => {
+    if (ranking.rules !== rules) throw new RankcardError("rules-changed");
+  };
+
+  /** @param {"csv" | "cards" | "sheet-xml"} form */
+  async function* students(form) {
+    for (let done = 0; done < size; ) {
+      unchanged();
+      if (done && form === "cards") yield encoder.encode(",\n");
+      if (asRegister) ranking.select({ asRegister }); // each time, since another call may have selected since
+      done += ranking.write(form, done, size, {
+        maxBytes: CHUNK,
+        ranks,
+        ids,
+        selected: asRegister,
+        overallName: words.overall,
+      });
+      yield core.bytes();
+      await monitor.report("writing", done, size);
+    }
+  }
+
+  const columns = ranking.columns({ ranks, ids });
+  if (format === "xlsx") {
+    const { writeWorkbook } = await import("./xlsx.js");
+    yield* writeWorkbook(ranking, words, columns, students("sheet-xml"));
+  } else if (format === "json") {
+    yield encoder.encode("[\n");
+    yield* students("cards");
+    yield encoder.encode("\n]\n");
+  } else {
+    yield encoder.encode(
+      (bom ? "\ufeff" : "") +
+        ranking.textRow(
+          "csv",
+          columns.map((column) => headerOf(column, words)),
+        ),
+    );
+    yield* students("csv");
+  }
+  unchanged();
+}

@@ -1,0 +1,45 @@
+/** Telling a file's format from its first bytes. */
+import { RankcardError } from "../text/errors.js";
+import { markedEncoding } from "./encodings.js";
+
+/** @type {[string, string][]} */
+const FOREIGN = [
+  ["%PDF-", "PDF"],
+  ["\x89PNG", "PNG"],
+  ["\xff\xd8\xff", "JPEG"],
+  ["GIF8", "GIF"],
+  ["{\\rtf", "RTF"],
+  ["\x1f\x8b", "gzip"],
+  ["Rar!", "RAR"],
+  ["7z\xbc\xaf", "7z"],
+  ["\xff\xfe\0\0", "UTF-32"],
+  ["\0\0\xfe\xff", "UTF-32"],
+  ["\x09\x04\x06\0", "Excel 4"],
+];
+
+/** @param {Uint8Array} head @param {string | undefined} encoding @returns {"xlsx" | "xls" | "text"} */
+export function formatOf(head, encoding) {
+  const start = String.fromCharCode(...head);
+  if (start.startsWith("PK\x03\x04")) return "xlsx";
+  if (start.startsWith("\xd0\xcf\x11\xe0")) return "xls";
+  const foreign = FOREIGN.find(([signature]) => start.startsWith(signature));
+  if (foreign) throw new RankcardError("unsupported-format", { text: foreign[1] });
+  const controls = head.filter((byte) => (byte > 0 && byte < 9) || (byte > 13 && byte < 26)).length;
+  if (controls > 4 && controls * 25 > head.length && !encoding && !markedEncoding(head)) {
+    throw new RankcardError("unsupported-format", { text: "binary" });
+  }
+  return "text";
+}
+
+/** Whether decoded text is HTML. Other markup and JSON are refused by name. @param {Uint8Array} head */
+export function isMarkup(head) {
+  const start = new TextDecoder().decode(head).trimStart();
+  if (/^<\?xml/.test(start) && !/<html|<table/.test(start))
+    throw new RankcardError("unsupported-format", { text: "XML" });
+  if (/^(\[\s*)?\{\s*"[^"]*"\s*:/.test(start)) throw new RankcardError("unsupported-format", { text: "JSON" });
+  if (/^MIME-Version:/i.test(start)) throw new RankcardError("unsupported-format", { text: "MHTML" });
+  if (/<table\b[^<>]*>\s*<(tr|tbody|thead|caption|col)/i.test(start)) return true;
+  return /^<(!doctype|!--|\?xml|html|head|meta|body|style|table|div|h\d|p|form|title|link|script|center)(?![a-z\d])/i.test(
+    start,
+  );
+}

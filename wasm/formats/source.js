@@ -1,0 +1,168 @@
+/** Any source as a stream of bytes that can be looked into before it is read. */
+import { Monitor } from "../calls/monitor.js";
+import { RankcardError } from "../text/errors.js";
+
+/** Small enough to stay in the processor's cache while the core parses it. */
+const CHUNK = 128 * 1024;
+const BLOB_SLICE = 4 * 2 ** 20;
+export const MAX_WORKBOOK_BYTES = 200 * 2 ** 20;
+
+/** @param {Uint8Array[]} chunks */
+function concat(chunks) {
+  const whole = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
+  let size = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, size);
+    size += chunk.length;
+  }
+  return whole;
+}
+
+export class Bytes {
+  #chunks;
+  /** @type {Uint8Array} */
+  #ahead = new Uint8Array();
+  #ended = false;
+
+  /** @param {AsyncGenerator<Uint8Array>} chunks */
+  constructor(chunks) {
+    this.#chunks = chunks;
+  }
+
+  /** The next `size` bytes, or all that are left, without taking them. @param {number} size */
+  async peek(size) {
+    const chunks = [this.#ahead];
+    for (let held = this.#ahead.length; held < size && !this.#ended; ) {
+      const { done, value } = await this.#chunks.next();
+      this.#ended = Boolean(done);
+      if (done) break;
+      chunks.push(new Uint8Array(value)); // a copy, since a source may reuse its buffer
+      held += value.length;
+    }
+    if (chunks.length > 1) this.#ahead = concat(chunks);
+    return this.#ahead.subarray(0, size);
+  }
+
+  /** Drops bytes that were peeked at. @param {number} size */
+  skip(size) {
+    this.#ahead = this.#ahead.subarray(size);
+  }
+
+  /** Puts back the chunk that was just taken. @param {Uint8Array} chunk */
+  unread(chunk) {
+    this.#ahead = concat([chunk, this.#ahead]);
+  }
+
+  /** @returns {Promise<Uint8Array | undefined>} */
+  async next() {
+    if (!this.#ahead.length) return this.#ended ? undefined : (await this.#chunks.next()).value;
+    const chunk = this.#ahead.subarray(0, CHUNK);
+    this.skip(CHUNK);
+    return chunk;
+  }
+
+  async *[Symbol.asyncIterator]() {
+    for (let chunk = await this.next(); chunk; chunk = await this.next()) yield chunk;
+  }
+
+  /** All of a workbook, which cannot be streamed. */
+  async all() {
+    const bytes = await this.peek(MAX_WORKBOOK_BYTES + 1);
+    if (bytes.length > MAX_WORKBOOK_BYTES) throw new RankcardError("large-workbook");
+    return bytes;
+  }
+
+  /** Lets go of the source. Nothing waits for that, since a stalled stream may never answer. */
+  cancel() {
+    this.#chunks.return(undefined).catch(() => {});
+  }
+}
+
+/** @param {Blob} blob */
+async function* slicesOf(blob) {
+  for (let at = 0; at < blob.size; at += BLOB_SLICE) yield await blob.slice(at, at + BLOB_SLICE).arrayBuffer();
+}
+
+/** @param {unknown} value @returns {value is ArrayBuffer} also from another realm, as in some test runners */
+const isArrayBuffer = (value) => /ArrayBuffer]$/.test(Object.prototype.toString.call(value));
+
+/** @param {any} source @returns {{ parts: Iterator<unknown> | AsyncIterator<unknown>, size: number | null }} */
+function partsOf(source) {
+  if (typeof source === "string") return { parts: [source].values(), size: source.length };
+  if (ArrayBuffer.isView(source) || isArrayBuffer(source)) return { parts: [source].values(), size: source.byteLength };
+  if (typeof source?.arrayBuffer === "function" && source.slice) return { parts: slicesOf(source), size: source.size };
+  if (typeof source?.getReader === "function") {
+    // Not every browser can iterate over a stream.
+    const reader = source.getReader();
+    return { parts: { next: () => reader.read(), return: () => reader.cancel() }, size: null };
+  }
+  const iterate = source?.[Symbol.asyncIterator] ?? source?.[Symbol.iterator];
+  if (!iterate) throw new RankcardError("bad-source");
+  return { parts: iterate.call(source), size: typeof source.size === "number" ? source.size : null };
+}
+
+/** Cuts parts into chunks of bytes, each with how far into the source it reaches. */
+class Chunker {
+  done = 0;
+  #encoder = new TextEncoder();
+  /** The first half of a surrogate pair, waiting for its second. */
+  #half = "";
+
+  /** @param {unknown} part */
+  *cut(part) {
+    if (typeof part === "string") {
+      for (let at = 0; at < part.length; at += CHUNK) {
+        const text = this.#half + part.slice(at, at + CHUNK);
+        this.done += text.length - this.#half.length;
+        this.#half = /[\ud800-\udbff]/.test(text.slice(-1)) ? text.slice(-1) : "";
+        yield this.#encoder.encode(this.#half ? text.slice(0, -1) : text);
+      }
+      return;
+    }
+    if (!ArrayBuffer.isView(part) && !isArrayBuffer(part)) throw new RankcardError("bad-source");
+    const bytes = isArrayBuffer(part)
+      ? new Uint8Array(part)
+      : new Uint8Array(part.buffer, part.byteOffset, part.byteLength);
+    for (let at = 0; at < bytes.length; at += CHUNK) {
+      this.done += Math.min(CHUNK, bytes.length - at);
+      yield bytes.subarray(at, at + CHUNK);
+    }
+  }
+}
+
+/** @param {Iterator<unknown> | AsyncIterator<unknown>} parts */
+async function nextPart(parts) {
+  try {
+    return await parts.next();
+  } catch (cause) {
+    throw new RankcardError("read-failed", { text: cause instanceof Error ? cause.message : String(cause) }, { cause });
+  }
+}
+
+/** @param {import("../index.js").Source} source @param {Monitor} monitor */
+export function bytesOf(source, monitor) {
+  const { parts, size } = partsOf(source);
+  async function* chunks() {
+    const chunker = new Chunker();
+    try {
+      for (;;) {
+        const { done, value } = await monitor.unlessAborted(nextPart(parts));
+        if (done) return;
+        for (const chunk of chunker.cut(value)) {
+          yield chunk;
+          await monitor.report("reading", chunker.done, size);
+        }
+      }
+    } finally {
+      Promise.resolve(parts.return?.()).catch(() => {});
+    }
+  }
+  return { bytes: new Bytes(chunks()), size };
+}
+
+/** All of a source. @param {import("../index.js").Source} source @param {import("../index.js").WorkOptions} [options] */
+export async function collect(source, options = {}) {
+  const chunks = [];
+  for await (const chunk of bytesOf(source, new Monitor(options)).bytes) chunks.push(chunk.slice());
+  return concat(chunks);
+}

@@ -1,0 +1,44 @@
+/** `rankcard/judge`. judge.d.ts documents it. */
+import { checkOptions, JUDGE_OPTIONS, LINES } from "./calls/options.js";
+import { collect } from "./formats/source.js";
+import { check as compare } from "./judge/check.js";
+import { withJudgeInput } from "./model/read.js";
+import { EXPLANATIONS, explain as reasonFor } from "./text/explanations.js";
+import { asProperty } from "./text/messages.js";
+
+export { generate } from "./judge/generate.js";
+
+/**
+ * @param {number} line
+ * @param {import("./model/ranking.js").Answer | undefined} answer
+ * @param {import("./index.js").Problem} problem
+ */
+const explanation = (line, answer, problem) => ({
+  line,
+  query: answer?.query ?? null,
+  right: answer?.line ?? null,
+  reason: reasonFor(answer, problem),
+});
+
+/** @type {typeof import("./judge.js").check} */
+export const check = async (input, output, options) =>
+  withJudgeInput(input, checkOptions(options, JUDGE_OPTIONS), async (ranking) => {
+    const { examples, causes, ...counts } = compare(ranking, await collect(output, { signal: options?.signal }));
+    return {
+      ...counts,
+      examples: examples.map(({ line, theirs, answer }) => ({ ...explanation(line, answer, ranking.problem), theirs })),
+      causes: causes.map(({ code, variation }) => ({
+        code,
+        message: EXPLANATIONS.causes[code](variation, asProperty),
+      })),
+    };
+  });
+
+/** @type {typeof import("./judge.js").explain} */
+export async function explain(input, lines, options) {
+  checkOptions({ lines: lines ?? null }, { lines: LINES });
+  return withJudgeInput(input, checkOptions(options, JUDGE_OPTIONS), (ranking) => {
+    ranking.requireLines(lines);
+    return lines.map((line) => explanation(line, ranking.answer(line - 1), ranking.problem));
+  });
+}

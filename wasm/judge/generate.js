@@ -1,0 +1,44 @@
+/** Judge inputs to test a program with. */
+import { checkOptions, FLAG, LOAD_OPTIONS, wholeNumber } from "../calls/options.js";
+import { LIMITS, openCore, PROBLEM } from "../engine/core.js";
+import { RankcardError } from "../text/errors.js";
+import { TRICKY } from "./tricky.js";
+
+const LINES_PER_CHUNK = 16384;
+
+/** @param {import("../engine/core.js").rc_recipe} recipe @param {number} lines */
+async function* seededChunks(recipe, lines) {
+  const core = await openCore();
+  try {
+    for (let line = 0; line < lines; line += LINES_PER_CHUNK) {
+      core.generate(recipe, line, LINES_PER_CHUNK);
+      yield core.bytes();
+    }
+  } finally {
+    core.close();
+  }
+}
+
+/** @param {import("../judge.js").Recipe} recipe */
+export async function* generate(recipe) {
+  const { problem, tricky, ...sizes } = checkOptions(
+    { ...recipe, problem: recipe?.problem ?? null },
+    {
+      problem: LOAD_OPTIONS.problem,
+      tricky: FLAG,
+      seed: wholeNumber(0, 2 ** 32 - 1),
+      students: wholeNumber(1, LIMITS["max-students"]),
+      queries: wholeNumber(0, LIMITS["max-marks"]),
+    },
+  );
+  const [given] = Object.entries(sizes);
+  if (tricky && given)
+    throw new RankcardError("bad-option", {
+      option: given[0],
+      names: ["left out of the tricky input"],
+      text: String(given[1]),
+    });
+  const { seed = 1, students = 20, queries = students } = sizes;
+  if (tricky) yield new TextEncoder().encode(TRICKY[problem]);
+  else yield* seededChunks({ problem: PROBLEM[problem], seed, students, queries }, 1 + students + queries);
+}

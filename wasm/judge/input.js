@@ -1,0 +1,195 @@
+/** Recognising judge input from its first lines, and loading it. */
+
+import { SHEET_OPTIONS } from "../calls/options.js";
+import { COLLAPSE, PROBLEM } from "../engine/core.js";
+import { notice, RankcardError } from "../text/errors.js";
+
+/**
+ * @import { Core } from "../engine/core.js"
+ * @import { Problem } from "../index.js"
+ * @import { Bytes } from "../formats/source.js"
+ * @typedef {{ problem: Problem, line: number, skip: number, oneLine: boolean, runTogether: boolean, lines: Line[] }} JudgeInput
+ * @typedef {import("../engine/outputs.js").Outputs["splitFields"][0]} Line
+ */
+
+const SAMPLE_BYTES = 64 * 1024;
+const SAMPLE_LINES = 60;
+const LONGEST_HEADING = 1000;
+const SUBJECTS = { "best-rank": ["C", "M", "E"], feedback: ["1", "2", "3", "4", "5"] };
+const ROW_LENGTHS = Object.values(PROBLEM).map((marks) => marks + 1);
+const PROBLEMS = /** @type {Problem[]} */ (Object.keys(PROBLEM));
+
+/** @param {string | undefined} field */
+const isInteger = (field) => /^[-+]?\d+$/.test(field ?? "");
+/** @param {string} field */
+const isMark = (field) => /^\d+$/.test(field) && Number(field) <= 100;
+
+/** The first lines that are not blank. @param {Core} core @param {Bytes} input */
+async function sampleLines(core, input) {
+  const bytes = await input.peek(SAMPLE_BYTES);
+  return { lines: core.splitFields(bytes, SAMPLE_LINES), whole: bytes.length < SAMPLE_BYTES };
+}
+
+/** A heading may hold digits, but it is mostly words and has no delimited number. @param {Line} line */
+function isData({ text, fields }) {
+  const numbers = fields.filter((field) => /^[-+]?\d[\d.,]*$/.test(field)).length;
+  return (
+    numbers * 2 > fields.length ||
+    /[,;|\t]\s*"?[\d.]+"?\s*($|[,;|\t])/.test(text.slice(0, LONGEST_HEADING)) ||
+    (isInteger(fields[0]) && /^\d/.test(fields[1] ?? ""))
+  );
+}
+
+/**
+ * In pasted cells, two integers may be a student with absences, or the only student. Its neighbours then have as many cells.
+ * @param {Line} line @param {Line | undefined} above @param {Line | undefined} below
+ */
+function isRowOfCells(line, above, below) {
+  const [cells, cellsAbove, cellsBelow] = [line, above, below].map((each) => each?.text.split("\t").length);
+  if (cells === 2) return cellsAbove === 2 && !below;
+  const underHeader = cellsAbove === cells && (above?.fields.length ?? 0) > 2;
+  return cells !== 1 && (underHeader || (cellsBelow === cells && !ROW_LENGTHS.includes(below?.fields.length ?? 0)));
+}
+
+/** @param {Line[]} rows @param {number} students @returns {Problem} the one that most of the first rows fit */
+function problemOfRows(rows, students) {
+  const lengths = rows.slice(0, Math.max(students, 1)).map((row) => row.fields.length - 1);
+  const [bestRank, feedback] = PROBLEMS.map(
+    (problem) => lengths.filter((length) => length === PROBLEM[problem]).length,
+  );
+  const [first] = rows;
+  if (
+    !bestRank &&
+    !feedback &&
+    students > 0 &&
+    lengths[0] > 0 &&
+    lengths[0] <= 6 &&
+    first.fields.slice(1).every(isMark)
+  ) {
+    throw new RankcardError("judge-mark-count", {
+      row: first.number,
+      text: first.text.trim(),
+      found: lengths[0],
+      problem: "best-rank",
+    });
+  }
+  return feedback > bestRank || (feedback === bestRank && lengths[0] === PROBLEM.feedback) ? "feedback" : "best-rank";
+}
+
+/** @param {Line} line @param {boolean} whole @returns {Problem} */
+function problemOfOneLine({ fields: [n, m, ...rest], number }, whole) {
+  if (!whole) rest.pop();
+  /** @param {Problem} problem how many fields fit it before one does not */
+  const reach = (problem) => {
+    const width = PROBLEM[problem] + 1;
+    const misfit = rest.findIndex((field, at) => at < Number(n) * width && at % width > 0 && !isMark(field));
+    return misfit < 0 ? Infinity : misfit;
+  };
+  /** @param {Problem} problem */
+  const surplus = (problem) => rest.length - Number(n) * (PROBLEM[problem] + 1) - Number(m);
+  const exact = PROBLEMS.find((problem) => whole && surplus(problem) === 0 && reach(problem) === Infinity);
+  if (exact) return exact;
+  const [bestRank, feedback] = PROBLEMS.map(reach);
+  if (bestRank === Infinity && feedback === Infinity) {
+    if (whole && surplus("best-rank") < 0) return "best-rank";
+    // With one student, a fourth and fifth mark would also pass for queries.
+    if (whole && Number(n) === 1) return "feedback";
+    throw new RankcardError("unknown-problem", { row: number, problem: "best-rank" });
+  }
+  return feedback > bestRank ? "feedback" : "best-rank";
+}
+
+/** Whether six-digit IDs are stuck to M and to the first student's last mark. @param {string[]} fields */
+const hasLostLineBreaks = (fields) =>
+  /^\d+ \d{7,15} \d{1,3} \d{1,3} (\d{7}|\d{1,3}$)/.test(fields.slice(0, 6).join(" "));
+
+/** Drops a heading that shares its line with `N M`. @param {Core} core @param {Line} line @param {Line | undefined} next @returns {Line} */
+function afterHeading(core, line, next) {
+  const heading = /^[^\d,;|\t]*\p{L}[^\d,;|\t]*(#\d+\s|\d*[:：]|\s)(?=\s*\d+\s+\d+(\s|$))/u.exec(
+    line.text.slice(0, LONGEST_HEADING),
+  )?.[0];
+  const rowFollows =
+    next &&
+    /[:：]/.test(heading ?? "") &&
+    ROW_LENGTHS.includes(next.fields.length) &&
+    next.fields.slice(1).every(isMark);
+  if (!heading || (next ? !rowFollows : line.fields.length < 7)) return line;
+  const text = line.text.slice(heading.length);
+  const start = line.start + new TextEncoder().encode(heading).length;
+  return { ...line, start, text, fields: core.splitFields(text, 1)[0].fields };
+}
+
+/**
+ * @param {Core} core
+ * @param {Bytes} input
+ * @param {Problem | undefined} stated with which the input is judge input whatever it looks like
+ * @returns {Promise<JudgeInput | undefined>}
+ */
+export async function findJudgeInput(core, input, stated) {
+  const { lines, whole } = await sampleLines(core, input);
+  if (!lines.length && whole) throw new RankcardError("empty");
+  if (lines.length) lines[0] = afterHeading(core, lines[0], lines[1]);
+  const at = lines.findIndex((line) => isData(line) && (line.fields.length > 1 || /\D/.test(line.fields[0])));
+  const counts = lines[Math.max(at, 0)];
+  if (!counts) return undefined;
+  const rows = lines.slice(Math.max(at, 0) + 1).filter((row) => !row.text.startsWith("```"));
+  const { fields } = counts;
+  // Under a header of as many words, one line is a sheet's only student.
+  const oneLine = fields.length > 2 && !rows.length && fields.length > (lines[at - 1]?.fields.length ?? 0);
+  const startsRight =
+    isInteger(fields[0]) && (oneLine ? /^[-+]?\d+([A-Za-z]\w*)?$/.test(fields[1]) : isInteger(fields[1]));
+  const isJudge = startsRight && (oneLine || (fields.length === 2 && rows[0]?.fields.length !== 2));
+  if (!stated && (!isJudge || isRowOfCells(counts, lines[at - 1], rows[0]))) return undefined;
+
+  const runTogether = oneLine && stated !== "feedback" && hasLostLineBreaks(fields);
+  const guessProblem = () => (oneLine ? problemOfOneLine(counts, whole) : problemOfRows(rows, Number(fields[0])));
+  const problem = stated ?? (runTogether ? "best-rank" : guessProblem());
+  const heading = new TextDecoder().decode(await input.peek(counts.start));
+  if (heading.includes("\ufffd"))
+    throw new RankcardError("bad-encoding", { row: 1, text: heading, problem, encoding: "Unicode" });
+  return { problem, line: counts.number, skip: counts.start, oneLine, runTogether, lines };
+}
+
+/** @param {Core} core @param {Bytes} input */
+export async function notJudgeInput(core, input) {
+  const { lines } = await sampleLines(core, input);
+  const line = lines.find(isData) ?? lines[0];
+  return new RankcardError("not-judge-input", { row: line?.number, text: line?.text });
+}
+
+/**
+ * @param {import("../model/read.js").Reading} reading
+ * @param {Bytes} input
+ * @param {JudgeInput} judge
+ * @returns {Promise<import("../model/ranking.js").Sealed>}
+ */
+export async function loadJudgeInput(reading, input, { problem, line, skip, oneLine, runTogether, lines }) {
+  const { core, findings, options, monitor } = reading;
+  /** @type {import("../index.js").JudgeLayout} */
+  const layout = { kind: "judge", problem, encoding: reading.encoding };
+  findings.layout = layout;
+  findings.preview = lines.slice(0, 12).map(({ fields }) => fields.slice(0, 20));
+  for (const option of Object.keys(SHEET_OPTIONS)) {
+    if (option in options) findings.notices.push(notice("layout-options-unused", { option }));
+  }
+  input.skip(skip);
+  core.expectJudge({
+    problem: PROBLEM[problem],
+    firstLine: line,
+    oneLine: COLLAPSE[runTogether ? "run-together" : oneLine ? "one-line" : "in-lines"],
+    sizeHint: Math.min(Math.ceil(reading.size ?? 0) || 0, 2 ** 31),
+  });
+  try {
+    for await (const chunk of input) core.load(chunk);
+    await monitor.report("ranking", 0, null);
+    const { students, queries, surplus } = core.seal();
+    layout.encoding = reading.encoding;
+    if (runTogether) findings.notices.push(notice("line-breaks-lost", { row: line, problem }));
+    if (surplus) findings.notices.push(notice("surplus-lines", { ...surplus, problem }));
+    const subjects = SUBJECTS[problem].map((name) => ({ name, fullMarks: null }));
+    return { layout, subjects, notices: findings.notices, students, queries, numericIds: false };
+  } catch (error) {
+    if (!(error instanceof RankcardError && error.params.row)) throw error;
+    throw new RankcardError(error.code, { ...error.params, problem, encoding: reading.encoding });
+  }
+}

@@ -1,0 +1,79 @@
+/** The mistakes that learners make, each as one or more small variations on the right answer. */
+import { ALLOW, IDS, PICK, ZERO_MARGIN } from "../engine/core.js";
+
+/**
+ * @typedef {object} Variation the rules to change, and the fields of the core's rc_variation
+ * @property {import("../model/rules.js").AnyRules} [rules]
+ * @property {string} [priority]
+ * @property {string} [unknown]
+ * @property {keyof typeof PICK} [pick]
+ * @property {keyof typeof ZERO_MARGIN} [zeroMargin]
+ * @property {keyof typeof IDS} [ids]
+ * @property {keyof typeof ALLOW} [allow]
+ * @property {boolean} [reverseWeaknesses]
+ * @property {boolean} [reverseStrengthTies]
+ * @property {boolean} [reverseWeaknessTies]
+ * @typedef {object} Mistake
+ * @property {import("../index.js").Problem} [problem] the only one it can be made in
+ * @property {boolean} [uncertain] it cannot be reproduced, only fitted
+ * @property {(misspelling: string | undefined) => Variation[]} variations
+ */
+
+/** @param {string} letters @returns {string[]} */
+const orders = (letters) =>
+  letters.length < 2
+    ? [letters]
+    : [...letters].flatMap((first) => orders(letters.replace(first, "")).map((rest) => first + rest));
+
+/** @satisfies {Record<string, Mistake>} */
+export const MISTAKES = {
+  "dense-ranks": { problem: "best-rank", variations: () => [{ rules: { ties: "dense" } }] },
+  "rounded-average": { problem: "best-rank", variations: () => [{ rules: { average: "round" } }] },
+  "truncated-average": { problem: "best-rank", variations: () => [{ rules: { average: "floor" } }] },
+  "exact-average": { problem: "best-rank", variations: () => [{ rules: { average: "exact" } }] },
+  "wrong-priority": {
+    problem: "best-rank",
+    variations: () =>
+      orders("ACME")
+        .slice(1)
+        .map((priority) => ({ priority })),
+  },
+  "best-mark": { problem: "best-rank", variations: () => [{ pick: "pick-best-mark" }, { pick: "print-best-mark" }] },
+  "numeric-ids": { variations: () => [{ ids: "numbers-last-wins" }, { ids: "numbers-first-wins" }] },
+  "lower-median": { problem: "feedback", variations: () => [{ rules: { median: "lower" } }] },
+  "mean-median": {
+    problem: "feedback",
+    variations: () => [{ rules: { median: "mean" } }, { rules: { median: "truncated-mean" } }],
+  },
+  "strict-comparison": {
+    problem: "feedback",
+    variations: () => [{ zeroMargin: "weakness" }, { zeroMargin: "dropped" }],
+  },
+  "reversed-weaknesses": {
+    problem: "feedback",
+    variations: () => [{ reverseWeaknesses: true, reverseWeaknessTies: true }, { reverseWeaknesses: true }],
+  },
+  "tie-order": {
+    problem: "feedback",
+    variations: () => [
+      { reverseStrengthTies: true, reverseWeaknessTies: true },
+      { reverseStrengthTies: true },
+      { reverseWeaknessTies: true },
+    ],
+  },
+  "stray-spaces": { variations: () => [{ allow: "spaces" }] },
+  "misspelt-unknown": { variations: (misspelling) => (misspelling ? [{ unknown: misspelling }] : []) },
+  "missing-lines": { variations: () => [{ allow: "missing-lines" }] },
+  "split-ties": { problem: "best-rank", uncertain: true, variations: () => [{ allow: "split-ties" }] },
+};
+
+/** @typedef {keyof typeof MISTAKES} MistakeCode */
+
+/** @param {Variation} variation @returns {import("../engine/core.js").rc_variation} */
+export const variationStruct = (variation) => ({
+  ...variation,
+  pick: PICK[variation.pick ?? "pick-best-rank"],
+  zeroMargin: ZERO_MARGIN[variation.zeroMargin ?? "strength"],
+  ids: IDS[variation.ids ?? "text"],
+  allow: ALLOW[variation.allow ?? "nothing"],
+});

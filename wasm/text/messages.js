@@ -1,0 +1,208 @@
+/** Errors and notices in English. web/text/messages.zh.js has the same codes in Chinese. */
+
+/**
+ * @typedef {import("../index.js").Params} Params
+ * @typedef {(option: string, value?: string) => string} Mention names an option as this user would set it
+ * @typedef {(params: Params, option: Mention) => string} Wording
+ * @typedef {keyof typeof ERRORS} ErrorCode
+ * @typedef {keyof typeof NOTICES} NoticeCode
+ */
+
+/** Shows control and direction characters as escapes, so that a terminal obeys none. @param {string} text */
+export const printable = (text) =>
+  text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, (c) =>
+    c === "\t" ? " " : `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+
+/** @param {string} [text] */
+export const excerpt = (text = "") => printable(text.length > 80 ? `${[...text].slice(0, 77).join("")}…` : text);
+
+/** @param {string} [text] */
+const q = (text) => `"${excerpt(text)}"`;
+/** @param {number} [count] */
+const n = (count = 0) => count.toLocaleString("en");
+/** @param {number | undefined} count @param {string} one @param {string} [many] */
+export const counted = (count, one, many = `${one}s`) => `${n(count)} ${count === 1 ? one : many}`;
+/** @param {string[]} [texts] */
+const list = (texts = []) => texts.slice(0, 30).map(q).join(", ") + (texts.length > 30 ? ", …" : "");
+/** @param {Params} p */
+const column = (p) => `column ${p.column}${p.header ? ` (${excerpt(p.header)})` : ""}`;
+/** @param {Params} p */
+const place = (p) => `${p.problem ? "Line" : "Row"} ${p.row}${p.column && !p.problem ? `, ${column(p)}` : ""}`;
+
+/** @satisfies {Record<string, Wording>} */
+const ERRORS = {
+  empty: () => "The input is empty.",
+  "not-judge-input": (p) =>
+    `${p.row ? `Line ${p.row}: found ${q(p.text)}. ` : ""}This is not judge input, which starts with a line "N M" and then has rows of an ID and 3 or 5 marks.`,
+  "unknown-problem": (p, option) =>
+    `Line ${p.row}: the input is on one line, and could be either problem. Choose with ${option("problem")}.`,
+  "bad-counts": (p) => `Line ${p.row}: expected the numbers of students and queries, "N M", but found ${q(p.text)}.`,
+  "judge-no-students": (p) => `Line ${p.row}: ${q(p.text)} promises no students. N must be at least 1.`,
+  "judge-row-length": (p) =>
+    `Line ${p.row}: expected an ID and ${p.expected} marks, but ${q(p.text)} has ${counted(p.found, "mark")}.`,
+  "judge-mark-count": (p) =>
+    `Line ${p.row}: ${q(p.text)} has ${counted(p.found, "mark")}. A row has 3 in The Best Rank and 5 in AI Comments.`,
+  "judge-bad-mark": (p) => `Line ${p.row}: ${q(p.text)} is not a mark. A mark is an integer from 0 to 100.`,
+  "judge-repeated-id": (p) => `Line ${p.row}: the ID ${q(p.text)} is already on line ${p.found}.`,
+  "row-without-marks": (p) =>
+    `Line ${p.row}: ${q(p.text)} has no marks, but only ${p.found} of the ${p.expected} students promised came before it.`,
+  "too-few-rows": (p) => `Line ${p.row} promises ${p.expected} students, but the input ends after ${p.found}.`,
+  "too-many-rows": (p) =>
+    `Line ${p.row}: expected a query, but found another student, ${q(p.text)}. N promises only ${p.expected}.`,
+  "too-few-queries": (p) => `Line ${p.row} promises ${p.expected} queries, but the input ends after ${p.found}.`,
+  "bad-query": (p) => `Line ${p.row}: a query is one ID, but found ${q(p.text)}.`,
+  "run-together": (p) =>
+    `Line ${p.row}: the line breaks seem to be lost, so that numbers ran together in ${q(p.text)}. Copy the input again with its line breaks.`,
+  "long-line": (p) => `Line ${p.row} is longer than the limit of ${n(p.expected)} bytes. It starts ${q(p.text)}.`,
+
+  "unsupported-format": (p) =>
+    `This ${p.text} file holds no table that Rankcard can read. Save the marks as .xlsx or CSV, or paste the cells.`,
+  "damaged-workbook": () =>
+    "The workbook is damaged or incomplete. Get a fresh copy, or open it in a spreadsheet and save it again.",
+  "protected-workbook": () =>
+    "The workbook is password-protected. Open it in a spreadsheet and save a copy with no password.",
+  "large-workbook": () => "The workbook unpacks to more than the limit of 200 MiB. Save the sheet as CSV instead.",
+  "too-many-cells": (p) =>
+    `The workbook spans more than the limit of ${n(p.expected)} cells. Save the sheet as CSV instead.`,
+  "unknown-sheet": (p, option) => `There is no sheet ${q(p.text)}. Give ${option("sheet")} one of: ${list(p.names)}.`,
+  "bad-encoding": (p, option) =>
+    `${place(p)}: ${q(p.text)} is not valid ${p.encoding} text. Name the file's encoding with ${option("encoding")}.`,
+  "open-quote": (p) =>
+    `${place(p)}: the quote that opens ${q(p.text)} is not closed within the limit of 64 KiB for a cell. Close or remove it.`,
+  "no-students": () => "The sheet has no students: no row holds any marks.",
+  "no-subjects": (_, option) =>
+    `No column holds marks. Name the columns with ${option("subjects")}, or check ${option("headerRow")} and ${option("delimiter")}.`,
+  "no-header-row": (p, option) =>
+    `Row ${p.row} is empty or too far down to be the header. Check ${option("headerRow")}.`,
+  "unknown-column": (p, option) =>
+    `There is no column ${q(p.text)} for ${option(p.option ?? "")}. Give a column's number${p.names?.length ? ` or one of: ${list(p.names)}` : ""}.`,
+  "ambiguous-column": (p, option) =>
+    `Several columns are headed ${q(p.text)}. Give ${option(p.option ?? "")} a column's number instead: ${p.names?.join(" or ")}.`,
+  "column-used-twice": (p, option) =>
+    `Marks cannot be read from ${column(p)}, which is chosen twice. Check ${option("subjects")}.`,
+  "side-by-side": (p, option) =>
+    `A second list of students seems to start at ${column(p)}. Move it below the first, or choose the columns with ${option("subjects")}.`,
+  "bad-mark": (p, option) =>
+    `${place(p)}: ${q(p.text)} is not a mark. Correct it; or if it means absent, use ${option("absentMarkers", p.text)}; or leave the column out with ${option("subjects")}.`,
+  "error-cell": (p) =>
+    `${place(p)}: the cell holds the spreadsheet error ${q(p.text)}. Repair its formula, or empty it if the student was absent.`,
+  "formula-cell": (p) =>
+    `${place(p)}: the formula ${q(p.text)} has no stored value. Open the file in a spreadsheet and save it again.`,
+  "ambiguous-mark": (p, option) =>
+    `${place(p)}: ${q(p.text)} could be a decimal or a number of thousands. Name the decimal sign with ${option("decimal")}.`,
+  "large-mark": (p, option) =>
+    `${place(p)}: ${q(p.text)} is past the limit for marks, ±${n(p.expected)}. If the column is no subject, leave it out with ${option("subjects")}.`,
+  "short-row": (p) =>
+    `Row ${p.row}, which starts ${q(p.text)}, has ${counted(p.found, "cell")} instead of ${p.expected}. With spaces between columns, the missing one cannot be told. Write "-" for an absence.`,
+  "long-row": (p) =>
+    `Row ${p.row} has ${p.found} cells but the table has ${p.expected} columns: ${q(p.text)} is left over. Put quotes around any cell that holds the delimiter, or add a header for the column.`,
+  "changed-header": (p) =>
+    `Row ${p.row} repeats the header with the subjects in other columns. Put the columns of every block in one order.`,
+  "missing-id": (p, option) =>
+    `${place(p)}: the row has marks but no ID. Fill it in, or choose another column with ${option("id")}.`,
+  "repeated-id": (p, option) =>
+    `Row ${p.row}: the ID ${q(p.text)} is already in row ${p.found}. Correct one, or choose another column or several with ${option("id")}.`,
+  "ruined-id": (p, option) =>
+    `${place(p)}: the ID ${q(p.text)} was ruined by a spreadsheet, which took it for a number and lost digits. Export it again as text, or choose another column with ${option("id")}.`,
+
+  "too-many-students": (p) => `${place(p)}: ${p.text ? `${q(p.text)} is ` : ""}past the limit of 20 million students.`,
+  "too-many-marks": (p) => `${place(p)}: ${p.text ? `${q(p.text)} is ` : ""}past the limit of 200 million marks.`,
+  "too-many-subjects": (p, option) =>
+    `${n(p.found)} subjects are past the limit of ${n(p.expected)}. Choose some with ${option("subjects")}.`,
+  "too-many-columns": (p) => `Row ${p.row} is past the limit of ${n(p.expected)} columns.`,
+  "long-id": (p) => `${place(p)}: the ID ${q(p.text)} is past the limit of ${p.expected} bytes.`,
+  "long-cell": (p) => `${place(p)}: the cell that starts ${q(p.text)} is past the limit of 64 KiB.`,
+  "fine-weights": (p, option) =>
+    `As the smallest whole numbers in their ratio, the weights sum to ${p.text}, past the limit of 65,535. Round them in ${option("weights")}.`,
+  "large-export": () =>
+    "The table is past the limit for .xlsx, 1,048,575 students or 4 GB unpacked. Export CSV instead.",
+
+  "bad-option": (p, option) => `${option(p.option ?? "")} must be ${p.names?.join(" or ")}, not ${q(p.text)}.`,
+  "unknown-option": (p) => `There is no option ${q(p.text)}.`,
+  "wrong-count": (p, option) =>
+    `${option(p.option ?? "")} has ${counted(p.found, "value")} for ${counted(p.expected, "subject")}: ${list(p.names)}.`,
+  "no-groups": (_, option) =>
+    `The sheet has no group column to rank within. Choose one with ${option("group")}, or change ${option("scope")}.`,
+  "unknown-group": (p) => `There is no group ${q(p.text)}.`,
+  "unknown-id": (p) => `Unknown ID ${q(p.text)}: no student has it.`,
+  "unknown-line": (p) => `There is no output line ${p.text}: the input has ${counted(p.expected, "query", "queries")}.`,
+  "bad-source": () => "The source must be a string of content, bytes, a Blob or a stream of them.",
+  "read-failed": (p) => `The input could not be read to its end: ${printable(p.text ?? "")}`,
+  "rules-changed": () => "The rules were changed during the export. Start it again.",
+  closed: () => "The cohort is closed.",
+  "out-of-memory": () => "There is not enough memory for this input.",
+  "no-engine": () => "The engine could not start. It needs WebAssembly with SIMD, as in any browser since 2023.",
+  misuse: () => "The engine was called out of order, or after a failure.",
+};
+
+/** @type {Record<string, string>} */
+export const REASONS = {
+  title: "it is above the table",
+  header: "it repeats the header",
+  description: "it describes the columns",
+  summary: "it is a summary",
+  test: "it is an export's test student",
+  note: "it has no student's marks",
+  total: "it is a total or average",
+  rank: "it is a rank",
+  serial: "it is a serial number",
+  identifier: "it is an identifier",
+  part: "it is only a part or a second form of a subject",
+  detail: "it is a detail, not a mark",
+  fullMarks: "it states full marks",
+  unnamed: "it has no header",
+  text: "it is mostly text",
+  empty: "it is empty",
+  unchosen: "it was not chosen",
+};
+
+/** @satisfies {Record<string, Wording>} */
+const NOTICES = {
+  "surplus-lines": (p) => `Ignored line ${p.row}, ${q(p.text)}, and any after it: the last query is above it.`,
+  "line-breaks-lost": (p) =>
+    `Line ${p.row} has lost its line breaks. It was read by taking each ID to have six digits, as in The Best Rank.`,
+  "layout-options-unused": (p, option) => `This is judge input, so nothing is changed by ${option(p.option ?? "")}.`,
+  "guessed-encoding": (p, option) =>
+    `The file is not UTF-8, and was read as ${p.encoding}. If names look wrong, set ${option("encoding")}.`,
+  "other-sheets": (p, option) =>
+    `Read the sheet ${q(p.text)}. Marks are also in ${list(p.names)}; choose with ${option("sheet")}.`,
+  "no-header": (p, option) =>
+    `Found no header, so subjects are numbered, and ${p.column ? `column ${p.column} is the ID` : "so are students"}. To change that, set ${option("headerRow")} or ${option("id")}.`,
+  "skipped-row": (p) => `Skipped row ${p.row}, ${q(p.text)}: ${REASONS[p.reason ?? ""]}.`,
+  "more-skipped-rows": (p) => `Skipped ${counted(p.found, "more row")} of those kinds.`,
+  "kept-row": (p) => `Row ${p.row}, ${q(p.text)}, was read as a student. If it is a summary, delete it.`,
+  "ignored-column": (p, option) =>
+    `Ignored ${column(p)}: ${REASONS[p.reason ?? ""]}. To rank it, use ${option("subjects")}.`,
+  "unsure-subjects": (p, option) =>
+    `This guess is unsafe: ${p.found} numeric columns were all taken as subjects, but some may not be marks (${list(p.names)}). Choose the subjects with ${option("subjects")}.`,
+  rounded: (p) => `Rounded ${counted(p.found, "mark")} to 4 decimal places, the first in row ${p.row}, ${column(p)}.`,
+  "short-rows": (p) =>
+    `${counted(p.found, "row ends", "rows end")} early, the first being row ${p.row}. The missing cells were read as absences; check that the file is whole.`,
+  "multi-line-cell": (p) =>
+    `${place(p)}: a quoted cell runs over several lines and may have swallowed students. Check its quotes.`,
+  "xls-ids": (p) =>
+    `The IDs in ${column(p)} are stored as numbers, and an .xls gives no formats, so any leading zeros are lost. Save it as .xlsx to keep them.`,
+  "xls-fractions": (p) =>
+    `The marks in ${column(p)} are all small fractions. If they are percentages, save the .xls as .xlsx to have 79.5% read as 79.5.`,
+  "mostly-unranked": (p, option) =>
+    `${n(p.found)} of ${counted(p.expected, "student")} missed a subject, and so have no overall. For electives, use ${option("absent", "skip")}.`,
+  "above-full-marks": (p) => `${q(p.header)} has a mark of ${p.found}, above its full marks of ${p.expected}.`,
+  "large-full-marks": (p) => `The full marks of ${column(p)} are past the limit of 200,000, and were taken as unknown.`,
+  "csv-ids": () =>
+    "Some IDs have leading zeros or many digits, which a spreadsheet changes when it opens a CSV. The .xlsx export keeps them.",
+};
+
+/** @type {Record<ErrorCode | NoticeCode, Wording>} */
+export const MESSAGES = { ...ERRORS, ...NOTICES };
+
+/** @type {Mention} */
+export const asProperty = (option, value) => `\`${option}\`${value === undefined ? "" : ` (${q(value)})`}`;
+
+/**
+ * @param {{ code: string, params: Params }} report an error or a notice
+ * @param {Mention} [mention]
+ * @param {typeof MESSAGES} [messages]
+ */
+export const describe = ({ code, params }, mention = asProperty, messages = MESSAGES) =>
+  messages[/** @type {ErrorCode} */ (code)](params, mention);

@@ -1,0 +1,111 @@
+/** Small controls that several views use. */
+import { useId, useState } from "preact/hooks";
+import { useText } from "./hooks.js";
+
+/**
+ * @template {string} Value
+ * @param {{ name: string, label: string, value: Value, choices: [Value, string][], onChange: (value: Value) => void, bare?: boolean }} props
+ *   `bare` leaves the label to screen readers
+ */
+export function Choice({ name, label, value, choices, onChange, bare }) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id} class={bare ? "unseen" : undefined}>
+        {label}
+      </label>
+      <select
+        id={id}
+        name={name}
+        value={value}
+        onChange={(event) => onChange(/** @type {Value} */ (event.currentTarget.value))}
+      >
+        {choices.map(([choice, words]) => (
+          <option key={choice} value={choice}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** @template {string} Key @param {Record<Key, string>} labels */
+export const choicesOf = (labels) => /** @type {[Key, string][]} */ (Object.entries(labels));
+
+/**
+ * A line of text that takes effect when it is left, or on Enter. What is being typed outlasts a redraw.
+ * @param {{ name: string, label: string, value: string, onChange: (value: string) => void, numeric?: boolean, bare?: boolean }} props
+ */
+export function Entry({ name, label, value, onChange, numeric, bare }) {
+  const [typed, setTyped] = useState(/** @type {string | undefined} */ (undefined));
+  return (
+    <label class="field">
+      <span class={bare ? "unseen" : undefined}>{label}</span>
+      <input
+        name={name}
+        class={numeric ? "numeric" : undefined}
+        inputMode={numeric ? "decimal" : undefined}
+        autocomplete="off"
+        value={typed ?? value}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        onChange={({ currentTarget }) => {
+          onChange((numeric ? currentTarget.value.normalize("NFKC") : currentTarget.value).trim());
+          setTyped(undefined); // what is refused must not stay on show
+        }}
+      />
+    </label>
+  );
+}
+
+/**
+ * @param {{ name: string, summary: import("../../worker/service.js").Summary, group: string | undefined, onChange: (group: string | undefined) => void }} props
+ */
+export function GroupChoice({ name, summary: { groups, groupCount }, group, onChange }) {
+  const t = useText();
+  if (!groupCount) return null;
+  if (groups.length < groupCount)
+    return (
+      <Entry
+        name={name}
+        label={t.headers.group}
+        value={group ?? ""}
+        onChange={(typed) => onChange(typed || undefined)}
+      />
+    );
+  /** @type {[string, string][]} */
+  const choices = groups.map((each, at) => [String(at), each || t.headers.noGroup]);
+  const value = group === undefined ? "-1" : String(groups.indexOf(group));
+  return (
+    <Choice
+      name={name}
+      label={t.headers.group}
+      value={value}
+      choices={[["-1", t.allGroups], ...choices]}
+      onChange={(at) => onChange(groups[Number(at)])}
+    />
+  );
+}
+
+/** @param {{ label: string, from: number, size: number, total: number, onChange: (from: number) => void }} props */
+export function Pager({ label, from, size, total, onChange }) {
+  const t = useText();
+  if (total <= size) return null;
+  return (
+    <p class="pager">
+      <span>{t.range(label, from + 1, Math.min(from + size, total), total)}</span>
+      <button type="button" disabled={!from} onClick={() => onChange(from - size)}>
+        {t.previous}
+      </button>
+      <button type="button" disabled={from + size >= total} onClick={() => onChange(from + size)}>
+        {t.next}
+      </button>
+    </p>
+  );
+}
+
+/** A box that scrolls, which the keyboard must be able to reach. @param {import("preact").JSX.HTMLAttributes<HTMLElement> & { label: string, box?: import("preact").Ref<HTMLElement> }} props */
+export function Scroller({ label, box, class: kind, ...rest }) {
+  // biome-ignore lint/a11y/noNoninteractiveTabindex: without it, arrow keys cannot scroll the box
+  return <section class={`scroller ${kind ?? ""}`} aria-label={label} tabIndex={0} ref={box} {...rest} />;
+}

@@ -1,0 +1,68 @@
+import { createContext } from "preact";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { en } from "../../text/en.js";
+
+export const Language = createContext(en);
+export const useText = () => useContext(Language);
+
+/**
+ * Asks the worker again whenever `inputs` change. One question is out at a time and only the latest waits, so
+ * fast typing or scrolling builds no queue. The last answer stays, marked `stale`, until the next comes.
+ * @template T
+ * @param {() => Promise<T> | undefined} ask
+ * @param {unknown[]} inputs
+ * @returns {{ value?: T, refusal?: import("../../worker/service.js").Refusal, stale: boolean }}
+ */
+export function useAnswer(ask, inputs) {
+  const [answer, setAnswer] = useState(/** @type {{ value?: T, refusal?: any, inputs?: unknown[] }} */ ({}));
+  const state = useRef({
+    asking: false,
+    next: /** @type {{ ask: typeof ask, inputs: unknown[] } | undefined} */ (undefined),
+  }).current;
+  useEffect(() => {
+    async function drain() {
+      state.asking = true;
+      for (let question = state.next; question; question = state.next) {
+        state.next = undefined;
+        try {
+          setAnswer({ value: await question.ask(), inputs: question.inputs });
+        } catch (refusal) {
+          setAnswer({ refusal, inputs: question.inputs });
+        }
+      }
+      state.asking = false;
+    }
+    state.next = { ask, inputs };
+    if (!state.asking) drain();
+    return () => {
+      state.next = undefined;
+    };
+  }, inputs);
+  return { ...answer, stale: !answer.inputs || inputs.some((input, at) => input !== answer.inputs?.[at]) };
+}
+
+/** Where the keyboard goes when the control that it was on disappears: the first of these that exists. */
+const REFUGES = ["#leave-alone", ".refusal button", ".virtual", "#tab-class", ".reading summary", "#input"];
+
+export function useFocusRescue() {
+  useEffect(() => {
+    /** @type {Element | null} */
+    let focused = null;
+    const stop = new AbortController();
+    /** A pointer needs no rescue, and on a phone one could bring the keyboard up. @param {Event} event */
+    function remember({ type }) {
+      if (type === "pointerdown") focused = null;
+      else if (type === "keydown" || focused) focused = document.activeElement;
+    }
+    const observer = new MutationObserver(() => {
+      if (!focused || focused.isConnected || document.activeElement !== document.body) return;
+      const refuge = REFUGES.map((selector) => document.querySelector(selector)).find(Boolean);
+      if (refuge instanceof HTMLElement) refuge.focus();
+    });
+    observer.observe(document.body, { childList: true, subtree: true });
+    stop.signal.onabort = () => observer.disconnect();
+    for (const type of ["keydown", "focusin", "pointerdown"])
+      addEventListener(type, remember, { capture: true, signal: stop.signal });
+    return () => stop.abort();
+  }, []);
+}

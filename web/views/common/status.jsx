@@ -1,0 +1,42 @@
+/** Progress, notices and short errors. */
+import { useText } from "./hooks.js";
+
+/** It fades in after a moment, so that quick work shows nothing. @param {{ progress: import("../../../wasm/index.js").Progress, onCancel: () => void }} props */
+export function ProgressBar({ progress: { stage, done, total }, onCancel }) {
+  const t = useText();
+  return (
+    <div class="progress">
+      <div>
+        {t.stages[stage]}
+        <progress key={Boolean(total)} aria-label={t.stages[stage]} {...(total ? { value: done, max: total } : {})} />
+      </div>
+      <button type="button" id="cancel" onClick={onCancel}>
+        {t.cancel}
+      </button>
+    </div>
+  );
+}
+
+/** @param {{ notices: readonly import("../../worker/service.js").Refusal[] }} props */
+export function Notices({ notices }) {
+  const t = useText();
+  if (!notices.length) return null;
+  return (
+    <ul class="notices" aria-label={t.notices}>
+      {notices.map((notice, at) => (
+        <li key={at}>{t.describe(notice)}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** @param {{ refusal: import("../../worker/service.js").Refusal | undefined }} props */
+export function Trouble({ refusal }) {
+  const t = useText();
+  if (!refusal || refusal.code === "cancelled") return null;
+  return (
+    <p class="trouble" role="alert">
+      {t.describe(refusal)}
+    </p>
+  );
+}

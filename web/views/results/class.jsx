@@ -1,0 +1,266 @@
+/** Everyone's marks and ranks, to sort, filter and search. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { engine } from "../../worker/client.js";
+import { shortMark } from "../cards/card.jsx";
+import { GroupChoice } from "../common/controls.jsx";
+import { useAnswer, useText } from "../common/hooks.js";
+import { Trouble } from "../common/status.jsx";
+import { useViewport, VirtualTable } from "../common/virtual.jsx";
+import { StudentPanel } from "./student.jsx";
+
+/**
+ * @import { CardWithTies, Selection } from "../../../wasm/model/ranking.js"
+ * @import { ResultsProps } from "./results.jsx"
+ */
+
+const ROW_HEIGHT = 40;
+const MAX_WIDTH = 32;
+const MAX_LABEL_WIDTH = 16;
+
+/** IDs come one to a line, or with commas or spaces between. In "S 01" the space is part of the ID. @param {string} list */
+function idLines(list) {
+  const ids = list.split(/[\n,;\t，；、]/).flatMap((piece) => {
+    const words = piece.trim().split(/\s+/);
+    return words.every((word) => /\d/.test(word)) ? words : [piece];
+  });
+  return ids.join("\n").trim() || undefined;
+}
+
+/** @param {ResultsProps & { found: import("../../../wasm/model/ranking.js").Selected | undefined }} props */
+function Filters({ summary, view, found }) {
+  const t = useText();
+  const { selection, idList } = view;
+  const [listOpen, setListOpen] = useState(idList !== "");
+  const listBox = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
+  useEffect(() => {
+    if (!idList) listBox.current?.focus();
+  }, [listOpen]);
+  /** @param {Selection} changes */
+  const select = (changes) => view.set({ selection: { ...selection, ...changes } });
+  /** @param {string} list */
+  const setList = (list) => view.set({ idList: list, selection: { ...selection, ids: idLines(list) } });
+  return (
+    <>
+      <div class="filters">
+        <label class="field grow">
+          <span>{t.search}</span>
+          <input
+            type="search"
+            id="search"
+            autocomplete="off"
+            spellcheck={false}
+            placeholder={t.searchHint}
+            value={selection.search ?? ""}
+            onInput={(event) => select({ search: event.currentTarget.value })}
+          />
+        </label>
+        <GroupChoice name="group" summary={summary} group={selection.group} onChange={(group) => select({ group })} />
+        <button
+          type="button"
+          id="toggle-ids"
+          aria-expanded={listOpen}
+          onClick={() => {
+            setListOpen(!listOpen);
+            if (listOpen) setList("");
+          }}
+        >
+          {listOpen ? t.clearIdList : t.pasteIdList}
+        </button>
+      </div>
+      {listOpen && (
+        <label class="field">
+          <span>{t.idListHint}</span>
+          <textarea
+            id="id-list"
+            ref={listBox}
+            rows={3}
+            autocomplete="off"
+            spellcheck={false}
+            value={idList}
+            onInput={(event) => setList(event.currentTarget.value)}
+          />
+        </label>
+      )}
+      {found && found.unknownCount > 0 && (
+        <p class="trouble" id="unknown-ids" role="status">
+          {t.unknownIds(found.unknownCount, found.unknown)}
+        </p>
+      )}
+    </>
+  );
+}
+
+/**
+ * @typedef {object} TableColumn
+ * @property {string} label
+ * @property {string | number} [sortBy]
+ * @property {"text" | "figure" | "best-cell"} kind
+ * @property {(card: CardWithTies) => [main: string | number | null, aside?: string | null]} read
+ */
+
+/** @param {ResultsProps} props @param {import("../../text/en.js").Text} t */
+function columnsOf({ summary, view: { showRanks } }, t) {
+  /** @param {import("../../../wasm/index.js").Standing} standing */
+  const ranks = ({ rank, groupRank }) => (showRanks && rank ? `#${rank}${groupRank ? ` · ${groupRank}` : ""}` : null);
+  /** @type {(TableColumn | false)[]} */
+  const columns = [
+    summary.hasNames && { label: t.headers.name, sortBy: "name", kind: "text", read: ({ name }) => [name ?? "–"] },
+    { label: t.headers.id, sortBy: "id", kind: "text", read: ({ id }) => [id] },
+    summary.groupCount > 0 && { label: t.headers.group, sortBy: "group", kind: "text", read: ({ group }) => [group] },
+    showRanks && {
+      label: t.headers.bestRank,
+      sortBy: "best",
+      kind: "best-cell",
+      read: ({ best }) => [best?.rank ?? "–", best && (best.subject ?? t.headers.overall)],
+    },
+    {
+      label: t.headers.overall,
+      sortBy: "overall",
+      kind: "figure",
+      read: ({ overall }) => [shortMark(overall.mark), ranks(overall)],
+    },
+    { label: t.headers.total, kind: "figure", read: ({ overall }) => [overall.total ?? "–"] },
+  ];
+  for (const [s, { name }] of summary.subjects.entries()) {
+    columns.push({
+      label: name,
+      sortBy: s,
+      kind: "figure",
+      read: ({ subjects }) => [subjects[s].mark ?? t.absent, ranks(subjects[s])],
+    });
+  }
+  return columns.filter((column) => column !== false);
+}
+
+/** In digits' widths. @param {string | number | null | undefined} text */
+const widthOf = (text) => String(text ?? "").replace(/[^\0-\u2e7f]/g, "mm").length;
+
+/** Columns only widen as rows come into view, so scrolling does not shake the table. @param {TableColumn[]} columns @param {CardWithTies[]} cards */
+function useWidths(columns, cards) {
+  const widest = useRef(/** @type {Map<TableColumn["sortBy"], number>} */ (new Map())).current;
+  return columns.map(({ label, sortBy, kind, read }) => {
+    const cells = cards
+      .map(read)
+      .map(([main, aside]) =>
+        kind === "figure" ? Math.max(widthOf(main), widthOf(aside) * 0.7) : widthOf(main) + widthOf(aside) + 1,
+      );
+    widest.set(sortBy, Math.max(widest.get(sortBy) ?? 0, ...cells));
+    return Math.max(Math.min(widest.get(sortBy) ?? 0, MAX_WIDTH), Math.min(widthOf(label), MAX_LABEL_WIDTH) + 2);
+  });
+}
+
+/** The table's arrow keys choose a row, so the first cell's button is for pointers and screen readers. @param {{ card: CardWithTies, columns: TableColumn[] }} props */
+const Cells = ({ card, columns }) =>
+  columns.map(({ kind, read }, at) => {
+    const [main, aside] = read(card);
+    const title = kind === "text" ? String(main ?? "") : undefined;
+    return at === 0 ? (
+      <th scope="row" key={at} title={title}>
+        <button type="button" tabIndex={-1}>
+          {main}
+        </button>
+      </th>
+    ) : (
+      <td key={at} class={kind} title={title}>
+        {main}
+        {aside && <small> {aside}</small>}
+      </td>
+    );
+  });
+
+/** Each press goes on: in order, reversed, and back to the sheet's order. @param {{ column: TableColumn, width: number, view: ResultsProps["view"] }} props */
+function Heading({ column: { label, sortBy, kind }, width, view }) {
+  const { selection } = view;
+  const sorted = sortBy !== undefined && selection.sortBy === sortBy;
+  const descending = (kind === "figure") !== Boolean(selection.reverse);
+  const next = sorted && selection.reverse ? { sortBy: "row", reverse: false } : { sortBy, reverse: sorted };
+  return (
+    <th
+      scope="col"
+      class={kind}
+      style={{ width: `${width * 0.6 + 1.3}rem` }}
+      aria-sort={sorted ? (descending ? "descending" : "ascending") : undefined}
+    >
+      {sortBy === undefined ? (
+        label
+      ) : (
+        <button type="button" title={label} onClick={() => view.set({ selection: { ...selection, ...next } })}>
+          <span>{label}</span>
+          <span aria-hidden="true">{sorted ? (descending ? "↓" : "↑") : "↕"}</span>
+        </button>
+      )}
+    </th>
+  );
+}
+
+/** @param {ResultsProps} props */
+export function ClassView(props) {
+  const t = useText();
+  const { summary, view } = props;
+  const { selection } = view;
+  const [total, setTotal] = useState(summary.size);
+  const viewport = useViewport(total, ROW_HEIGHT, selection);
+  const { from, count } = viewport;
+  const {
+    value: page,
+    refusal,
+    stale,
+  } = useAnswer(
+    async () => ({ from, selection, ...(await engine.call("cards", selection, from, count)) }),
+    [summary, selection, from, count],
+  );
+  useEffect(() => setTotal(page?.total ?? (refusal ? 0 : summary.size)), [page, refusal]);
+  /** @param {number} row */
+  const cardAt = (row) => page?.cards[row - page.from];
+
+  // The keyboard may choose a row before it has arrived.
+  const [wanted, setWanted] = useState(-1);
+  useEffect(() => {
+    if (!cardAt(wanted)) return;
+    view.set({ student: cardAt(wanted)?.id, place: { row: wanted, selection } });
+    setWanted(-1);
+  }, [wanted, page]);
+  const chosenAt = page?.cards.findIndex(({ id }) => id === view.student) ?? -1;
+  const lastPlace = view.place?.selection === selection ? view.place.row : -1;
+  const active = wanted >= 0 ? wanted : page && chosenAt >= 0 ? page.from + chosenAt : lastPlace;
+  // Coming back from another view, the table returns to the chosen student.
+  const settled = page?.total === total;
+  useEffect(() => {
+    if (settled && lastPlace >= 0) viewport.reveal(lastPlace);
+  }, [settled]);
+
+  const columns = columnsOf(props, t);
+  const widths = useWidths(
+    columns,
+    page?.cards.slice(Math.max(viewport.first - page.from, 0)).slice(0, viewport.drawn) ?? [],
+  );
+  return (
+    <div class={view.student === undefined ? "class" : "class with-card"}>
+      <div class="panel" aria-busy={stale}>
+        <Filters {...props} found={page} />
+        <Trouble refusal={refusal} />
+        <p class="print-only">{t.printElsewhere}</p>
+        <p class="caption">
+          <span id="shown-count" role="status">
+            {page && page.selection !== selection ? t.working : t.shownCount(total, summary.size)}
+          </span>
+          <span>{t.tableKey(view.showRanks, summary.groupCount > 0)}</span>
+        </p>
+        <VirtualTable
+          viewport={viewport}
+          kind="students"
+          label={t.tableLabel}
+          columns={columns.length}
+          head={columns.map((column, at) => <Heading key={at} column={column} width={widths[at]} view={view} />)}
+          cells={(row) => {
+            const card = cardAt(row);
+            return card && <Cells card={card} columns={columns} />;
+          }}
+          active={active}
+          onActive={setWanted}
+        />
+      </div>
+      <StudentPanel summary={summary} view={view} />
+    </div>
+  );
+}

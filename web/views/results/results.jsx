@@ -1,0 +1,84 @@
+/** A ranked sheet: the class, the subjects, and handing out. */
+import { useState } from "preact/hooks";
+import { choicesOf } from "../common/controls.jsx";
+import { useText } from "../common/hooks.js";
+import { HandOut } from "../handout/handout.jsx";
+import { ClassView } from "./class.jsx";
+import { Subjects } from "./subjects.jsx";
+
+/**
+ * @import { Session } from "../../state/session.js"
+ * @typedef {object} View
+ * @property {"class" | "subjects" | "handout"} tab
+ * @property {import("../../../wasm/model/ranking.js").Selection} selection
+ * @property {string} idList as pasted
+ * @property {string} [student] the chosen one's ID
+ * @property {{ row: number, selection: object }} [place] where that student was chosen
+ * @property {boolean} alone
+ * @typedef {ReturnType<typeof useResultsView>} ResultsView
+ * @typedef {{ session: Session, summary: import("../../worker/service.js").Summary, view: ResultsView }} ResultsProps
+ */
+
+/** @type {View} */
+const FRESH = { tab: "class", selection: {}, idList: "", alone: false };
+
+/** What is on show. It starts afresh with each reading, except for hidden ranks and the settings for printing. @param {Session} session */
+export function useResultsView({ outcome }) {
+  const [state, setState] = useState({ view: FRESH, layout: outcome?.layout });
+  const [showRanks, setShowRanks] = useState(true);
+  const [paper, setPaper] = useState({ form: /** @type {import("../handout/paper.jsx").Form} */ ("cards"), title: "" });
+  const view = state.layout === outcome?.layout ? state.view : FRESH;
+  /** @param {Partial<View>} changes */
+  const set = (changes) => setState({ view: { ...view, ...changes }, layout: outcome?.layout });
+  return {
+    ...view,
+    showRanks,
+    paper,
+    setPaper,
+    set,
+    /** The order of the rows would give the ranks away. @param {boolean} show */
+    setShowRanks(show) {
+      setShowRanks(show);
+      if (!show) set({ selection: { ...view.selection, sortBy: "row", reverse: false } });
+    },
+  };
+}
+
+const TABS = { class: ClassView, subjects: Subjects, handout: HandOut };
+
+/** @param {ResultsProps} props */
+export function Results(props) {
+  const t = useText();
+  const { view } = props;
+  const Tab = TABS[view.tab];
+  return (
+    <div class="results">
+      <div class="tabs">
+        <nav aria-label={t.views}>
+          {choicesOf(t.tabs).map(([tab, label]) => (
+            <button
+              type="button"
+              id={`tab-${tab}`}
+              key={tab}
+              aria-current={tab === view.tab && "page"}
+              onClick={() => view.set({ tab })}
+            >
+              {label}
+            </button>
+          ))}
+        </nav>
+        <label class="switch">
+          <input
+            type="checkbox"
+            id="hide-ranks"
+            checked={!view.showRanks}
+            onChange={(event) => view.setShowRanks(!event.currentTarget.checked)}
+          />
+          {t.hideRanks}
+        </label>
+      </div>
+      <h2 class="unseen">{t.tabs[view.tab]}</h2>
+      <Tab {...props} />
+    </div>
+  );
+}

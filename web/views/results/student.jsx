@@ -1,0 +1,75 @@
+/** The chosen student: beside the table, or alone for a parent's visit. */
+import { useEffect, useRef } from "preact/hooks";
+import { engine } from "../../worker/client.js";
+import { StudentCard } from "../cards/card.jsx";
+import { useAnswer, useText } from "../common/hooks.js";
+import { printCards, statsFor } from "../handout/paper.jsx";
+
+/** @typedef {{ summary: import("../../worker/service.js").Summary, view: import("./results.jsx").ResultsView }} Props */
+
+/** @param {Props} props */
+function useStudent({ summary, view: { student } }) {
+  return useAnswer(async () => {
+    const card = student === undefined ? undefined : await engine.call("card", student);
+    return card && { card, stats: (await statsFor([card], summary))[0] };
+  }, [summary, student]).value;
+}
+
+/** @param {Props} props */
+export function StudentPanel({ summary, view }) {
+  const t = useText();
+  const shown = useStudent({ summary, view });
+  const panel = useRef(/** @type {HTMLElement | null} */ (null));
+  // Where the card is under the table, a tap must bring it into view; the arrow keys must not take the table away.
+  useEffect(() => {
+    if (!document.querySelector(".virtual:focus-visible")) panel.current?.scrollIntoView({ block: "nearest" });
+  }, [shown?.card.id]);
+  if (!shown) return null;
+  return (
+    <section class="panel student-panel" aria-label={t.studentCard} ref={panel}>
+      <p class="unseen" role="status">
+        {shown.card.name} {shown.card.id}
+      </p>
+      <StudentCard {...shown} summary={summary} showRanks={view.showRanks} />
+      <p class="actions">
+        <button type="button" id="show-alone" onClick={() => view.set({ alone: true })}>
+          {t.showAlone}
+        </button>
+        <button
+          type="button"
+          id="print-card"
+          onClick={() => printCards([shown.card], { summary, t, form: "cards", showRanks: view.showRanks })}
+        >
+          {t.printCard}
+        </button>
+        <button type="button" id="close-card" onClick={() => view.set({ student: undefined })}>
+          {t.close}
+        </button>
+      </p>
+    </section>
+  );
+}
+
+/** @param {Props} props */
+export function StudentAlone({ summary, view }) {
+  const t = useText();
+  const shown = useStudent({ summary, view });
+  const back = useRef(/** @type {HTMLButtonElement | null} */ (null));
+  useEffect(() => back.current?.focus({ preventScroll: true }), []);
+  return (
+    <main class="alone">
+      <div class="panel">
+        <h2 class="unseen">{t.studentCard}</h2>
+        {shown && <StudentCard {...shown} summary={summary} showRanks={view.showRanks} />}
+      </div>
+      <p class="actions">
+        <button type="button" id="leave-alone" ref={back} onClick={() => view.set({ alone: false })}>
+          {t.backToClass}
+        </button>
+        <button type="button" onClick={() => print()}>
+          {t.printCard}
+        </button>
+      </p>
+    </main>
+  );
+}
