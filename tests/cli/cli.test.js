@@ -107,6 +107,13 @@ test("student, stats and inspect", () => {
   );
 });
 
+test("statistics as text round a half up", () => {
+  assert.match(
+    rankcard(["stats"], "ID,Maths\n01,1\n02,1.0001\n").stdout,
+    /Maths +2 +0 +1 +1 +1\.0001 +1\.0001 +1\.0001 +1\.0001 /,
+  );
+});
+
 test("a terminal is never sent a user's control characters", () => {
   const path = saved(
     "escapes.csv",

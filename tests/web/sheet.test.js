@@ -171,6 +171,28 @@ inBothBrowsers((flow) => {
     await visit.shows(".subject:first-child tbody tr:nth-child(6) > *", ["Median", "75", "80", "65"]);
   });
 
+  flow("figures are rounded once, with halves away from zero", async (visit) => {
+    // The second mean is 82.67495, which must not become 82.675 on the way.
+    await visit.paste("ID,Maths,Art\n01,82.35,83\n02,82.3499,83\n03,-1,-1.01\n");
+    await visit.shows(".students .rows td:nth-child(3)", ["82.68 #1", "82.67 #2", "-1.01 #3"]);
+    await visit.click(row(1));
+    await visit.shows(".card .overall .mark", ["82.68"]);
+    await visit.paste("ID,Maths\n01,1\n02,1.01\n");
+    await visit.shows(SUMMARY, /^2 students/);
+    await visit.click("#tab-subjects");
+    await visit.shows(".subject:first-child td:last-child", [
+      "2",
+      "0",
+      "1",
+      "1",
+      "1.01",
+      "1.01",
+      "1.01",
+      "1.01",
+      "0.01",
+    ]);
+  });
+
   flow("markup in names and headers stays text", async (visit) => {
     const markup = "<img src=x onerror=alert(1)>";
     await visit.paste(`ID,Name,Class,<b>Maths</b>\n1,${markup},<i>A,5\n`);

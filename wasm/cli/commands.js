@@ -32,6 +32,8 @@ import { showProgress, warn } from "./terminal.js";
  * @import { Notice, Problem } from "../index.js"
  */
 
+const TEXT_PLACES = 4;
+
 /** @param {Notice[]} notices */
 function report(notices) {
   for (const each of notices) warn(`note: ${describe(each, asFlag)}`);
@@ -106,11 +108,13 @@ async function stats(call) {
   const json = wantsJson(call);
   const ranking = await rankingOf(call);
   function* pieces() {
-    yield json ? `${JSON.stringify(ranking.stats()).slice(0, -1)},"groups":[` : statsText(ranking.stats(), undefined);
+    yield json
+      ? `${JSON.stringify(ranking.stats()).slice(0, -1)},"groups":[`
+      : statsText(ranking.stats(undefined, TEXT_PLACES), undefined);
     for (const [at, name] of ranking.groups.entries()) {
       yield json
         ? `${at ? "," : ""}\n${JSON.stringify({ name, ...ranking.stats(name) })}`
-        : `\n${statsText(ranking.stats(name), name)}`;
+        : `\n${statsText(ranking.stats(name, TEXT_PLACES), name)}`;
     }
     if (json) yield "]}\n";
   }

@@ -66,9 +66,7 @@ export function cardText(card, groupScope) {
 /** @param {Stats} stats @param {string | undefined} group */
 export function statsText(stats, group) {
   const words = HEADERS.en;
-  const rows = statisticsRows(stats, words).map((row) =>
-    row.map((cell) => (typeof cell === "number" ? Number(cell.toFixed(4)) : cell)),
-  );
+  const rows = statisticsRows(stats, words);
   const title = group === undefined ? words.everyone : printable(group) || words.noGroup;
   return `${title}: ${counted(stats.students, "student")}\n${columns([["", ...FIGURES.map((figure) => words.figures[figure])], ...rows], 1)}`;
 }

@@ -189,7 +189,7 @@ export const en = {
   numberOfStudents: "Number of students",
   slipKey: "▲▽ show the distance from the median.",
   /** @param {number | null} median */
-  medianIs: (median) => `median ${median === null ? "–" : Number(median.toFixed(5))}`,
+  medianIs: (median) => `median ${median ?? "–"}`,
   /** @param {number | null} mark @param {number | null} median */
   stripLabel: (mark, median) => `Distribution of marks. This student: ${mark ?? "absent"}. Median: ${median}.`,
   /** @param {number} rank @param {number} of */

@@ -156,7 +156,7 @@ export const zh = {
   thisStudent: "该生",
   numberOfStudents: "人数",
   slipKey: "▲▽ 表示与中位数的差距。",
-  medianIs: (median) => `中位数 ${median === null ? "–" : Number(median.toFixed(5))}`,
+  medianIs: (median) => `中位数 ${median ?? "–"}`,
   stripLabel: (mark, median) => `分数分布。该生：${mark ?? "缺考"}；中位数：${median}。`,
   rankOf: (rank, of) => `第 ${n(rank)} / ${n(of)}`,
   groupRankOf: (rank, of) => `班内 ${n(rank)}/${n(of)}`,

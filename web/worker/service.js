@@ -22,6 +22,9 @@ import { linesAround } from "./excerpt.js";
  * @typedef {import("../../wasm/model/read.js").Findings & { summary?: Summary, refusal?: Refusal }} Outcome
  */
 
+/** Two places are enough to read; exports keep four. The core rounds, since only it has the exact values. */
+const PLACES = 2;
+const SHOWN = { ties: true, places: PLACES };
 const PROGRESS_INTERVAL = 80;
 const LISTED_GROUPS = 2000;
 const BLOB_CHUNKS = 128;
@@ -49,7 +52,7 @@ function onProgress(progress) {
 const statsByRules = new WeakMap();
 
 function everyoneStats() {
-  const stats = statsByRules.get(ranking().rules) ?? ranking().stats();
+  const stats = statsByRules.get(ranking().rules) ?? ranking().stats(undefined, PLACES);
   statsByRules.set(ranking().rules, stats);
   return stats;
 }
@@ -109,14 +112,15 @@ const service = {
   /** @param {Selection} selection @param {number} from @param {number} count */
   cards: (selection, from, count) => ({
     ...ranking().select(selection),
-    cards: ranking().selectedCards(from, count, { ties: true }),
+    cards: ranking().selectedCards(from, count, SHOWN),
   }),
   /** @param {string} id */
-  card: (id) => ranking().query(id, { ties: true }),
+  card: (id) => ranking().query(id, SHOWN),
   /** @param {(string | undefined)[]} names undefined for everyone */
-  stats: (names) => names.map((name) => (name === undefined ? everyoneStats() : ranking().stats(name))),
+  stats: (names) => names.map((name) => (name === undefined ? everyoneStats() : ranking().stats(name, PLACES))),
   /** @param {number} from @param {number} count */
-  groupStats: (from, count) => groups.slice(from, from + count).map((name) => ({ name, stats: ranking().stats(name) })),
+  groupStats: (from, count) =>
+    groups.slice(from, from + count).map((name) => ({ name, stats: ranking().stats(name, PLACES) })),
 
   /** @param {ExportOptions} options */
   export(options) {
@@ -128,7 +132,7 @@ const service = {
   /** @param {number} [from] @param {number} [count] */
   lines: (from, count) => ranking().lines(from, count),
   /** @param {number} query */
-  answer: (query) => ranking().answer(query),
+  answer: (query) => ranking().answer(query, PLACES),
   /** @param {string | Blob} output */
   check: async (output) => check(ranking(), new Uint8Array(await new Blob([output]).arrayBuffer())),
   /** @param {import("../../wasm/judge.js").Recipe} recipe */

@@ -13,9 +13,6 @@ import { Strip } from "./chart.jsx";
  * @property {boolean} showRanks
  */
 
-/** Two places are enough to read; exports keep four. @param {number | null} mark */
-export const shortMark = (mark) => (mark === null ? "–" : String(Number(mark.toFixed(2))));
-
 /** @param {CardWithTies} card @param {boolean} inGroup @param {Text} t */
 function bestRankText({ best, overall, subjects, group }, inGroup, t) {
   if (!best) return t.noMarks;
@@ -122,7 +119,7 @@ export function StudentCard({ card, stats, summary, showRanks, lead, names = {},
           {showOverall && (
             <tr class="overall">
               <th scope="row">{names.overall ?? t.headers.overall}</th>
-              <td class="mark">{shortMark(overall.mark)}</td>
+              <td class="mark">{overall.mark ?? "–"}</td>
               <td class="plot">
                 <Strip
                   bins={stats.overall.histogram}
@@ -188,7 +185,7 @@ export function Slip({ card, summary, showRanks }) {
             {t.headers.overall} ({t.headers.total})
           </dt>
           <dd>
-            <b>{shortMark(card.overall.mark)}</b> ({card.overall.total ?? "–"})
+            <b>{card.overall.mark ?? "–"}</b> ({card.overall.total ?? "–"})
           </dd>
           {showRanks && (
             <dd>

@@ -1,7 +1,6 @@
 /** Everyone's marks and ranks, to sort, filter and search. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { engine } from "../../worker/client.js";
-import { shortMark } from "../cards/card.jsx";
 import { GroupChoice } from "../common/controls.jsx";
 import { useAnswer, useText } from "../common/hooks.js";
 import { Trouble } from "../common/status.jsx";
@@ -117,7 +116,7 @@ function columnsOf({ summary, view: { showRanks } }, t) {
       label: t.headers.overall,
       sortBy: "overall",
       kind: "figure",
-      read: ({ overall }) => [shortMark(overall.mark), ranks(overall)],
+      read: ({ overall }) => [overall.mark ?? "–", ranks(overall)],
     },
     { label: t.headers.total, kind: "figure", read: ({ overall }) => [overall.total ?? "–"] },
   ];

@@ -2,7 +2,6 @@
 import { useState } from "preact/hooks";
 import { FIGURES } from "../../../wasm/internal.js";
 import { engine } from "../../worker/client.js";
-import { shortMark } from "../cards/card.jsx";
 import { edgeOf, Histogram, Strip } from "../cards/chart.jsx";
 import { Pager, Scroller } from "../common/controls.jsx";
 import { useAnswer, useText } from "../common/hooks.js";
@@ -60,7 +59,7 @@ function Subject({ name, sets }) {
               <tr key={figure}>
                 <th scope="row">{t.headers.figures[figure]}</th>
                 {sets.map(({ statistics }, at) => (
-                  <td key={at}>{shortMark(statistics[figure])}</td>
+                  <td key={at}>{statistics[figure] ?? "–"}</td>
                 ))}
               </tr>
             ))}
