@@ -154,6 +154,11 @@ test("an export can leave every rank out", async () => {
     assert.doesNotMatch(String(await collect(cohort.export({ format, ranks: false }))), /rank|best|"of"/i);
 });
 
+test("without ranks, an export keeps the sheet's order and its made-up IDs", async () => {
+  const cohort = await load("Name,Maths\nZed,9\nAl,5");
+  assert.match(String(await collect(cohort.export({ ranks: false, bom: false }))), /^ID,Name,.*\n1,Zed,.*\n2,Al,/);
+});
+
 test("progress rises to the total", async () => {
   const source = `ID,Maths\n${Array.from({ length: 90000 }, (_, row) => `${row},${row % 97}`).join("\n")}`;
   const reports = [];

@@ -230,6 +230,47 @@ inBothBrowsers((flow) => {
     ]);
   });
 
+  flow("a sheet in rank order gives no rank away by a number or by its order", async (visit) => {
+    const rows = ["Zed Ray,B,90", "Cy Lee,A,80", "Al Fox,B,70", "Bo Kim,A,60"];
+    const register = ["Bo Kim", "Cy Lee", "Al Fox", "Zed Ray"];
+    await visit.paste(`Name,Class,Maths\n${rows.join("\n")}`);
+    await visit.click(row(2));
+    await visit.shows(".card .who > *", ["Cy Lee", "A"]);
+    await visit.shows(".students thead th:nth-child(-n+2)", /^Name.\nGroup.$/);
+    await visit.click("#hide-ranks");
+    await visit.shows(NAMES, register);
+    await visit.page.type("#search", "1");
+    await visit.shows(NAMES, []);
+    await visit.enter("#search", "");
+    await visit.click("#tab-handout");
+    await visit.choose("form", "slips");
+    await visit.click("#print:enabled");
+    await visit.shows(
+      "#paper .who",
+      register.map((name, at) => name + "AABB"[at]),
+    );
+    const csv = String(await visit.download("#download-csv", "rankcard.csv"));
+    assert.deepEqual(
+      csv
+        .trim()
+        .split("\n")
+        .map((line) => line.split(",")[0]),
+      ["Name", ...register],
+    );
+    const cards = JSON.parse(await visit.download("#download-json", "rankcard.json"));
+    assert.deepEqual(
+      cards.map(({ id, name }) => id ?? name),
+      register,
+    );
+
+    await visit.upload(
+      "numbered.csv",
+      `No.,Name,Class,Maths\n${rows.map((cells, at) => `${at + 1},${cells}`).join("\n")}`,
+    );
+    await visit.click(row(1));
+    await visit.shows(".card .who > *", ["Bo Kim", "A"]);
+  });
+
   const printing = async (visit) => {
     await visit.click("#sample-class");
     await visit.click("#tab-handout");

@@ -25,6 +25,7 @@ import { fullMarksOf, rulesStruct } from "./rules.js";
  * @property {number} students
  * @property {number} queries
  * @property {boolean} numericIds some IDs would be changed by a spreadsheet that opens a CSV
+ * @property {"own" | "serial" | "made-up"} idSource the last two follow the order of the rows
  */
 
 const FIELD_NAMES = new Map(
@@ -44,13 +45,14 @@ export class Ranking {
   #selection;
 
   /** @param {import("../engine/core.js").Core} core @param {Sealed} sealed @param {Rules} rules */
-  constructor(core, { layout, subjects, notices, students, queries, numericIds }, rules) {
+  constructor(core, { layout, subjects, notices, students, queries, numericIds, idSource }, rules) {
     this.core = core;
     this.layout = layout;
     this.subjects = subjects;
     this.size = students;
     this.queries = queries;
     this.numericIds = numericIds;
+    this.idSource = idSource;
     this.hasNames = layout.kind === "sheet" && layout.name.length > 0;
     this.hasGroups = layout.kind === "sheet" && layout.group.length > 0;
     this.#readingNotices = notices;

@@ -182,6 +182,11 @@ export async function loadSheet(reading, format, bytes) {
       students,
       queries: 0,
       numericIds: Boolean(numericIds),
+      idSource: !roles.id.length
+        ? "made-up"
+        : roles.id.length === 1 && roles.id[0].kind === "serial"
+          ? "serial"
+          : "own",
     };
   } catch (error) {
     throw error instanceof RankcardError && error.params.row ? located(error, table, reading.encoding) : error;

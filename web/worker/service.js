@@ -14,7 +14,7 @@ import { generate } from "../../wasm/judge.js";
 import { linesAround } from "./excerpt.js";
 
 /**
- * @import { ExportOptions, Notice, Options, Progress, Rules } from "../../wasm/index.js"
+ * @import { Notice, Options, Progress, Rules } from "../../wasm/index.js"
  * @import { Ranking, Selection } from "../../wasm/model/ranking.js"
  * @typedef {typeof service} Service
  * @typedef {ReturnType<typeof summarise>} Summary
@@ -58,10 +58,11 @@ function everyoneStats() {
 }
 
 function summarise() {
-  const { size, queries, rules, notices, subjects, numericIds, hasNames } = ranking();
+  const { size, queries, rules, notices, subjects, numericIds, hasNames, idSource } = ranking();
   const fullMarks = fullMarksOf(rules, subjects);
   return {
-    ...{ size, queries, rules, notices, numericIds, hasNames },
+    ...{ size, queries, rules, notices, numericIds, hasNames, idSource },
+    columns: { ranked: ranking().columns(), unranked: ranking().columns({ ranks: false }) },
     subjects: subjects.map(({ name }, s) => ({ name, fullMarks: fullMarks[s] })),
     groups: groups.slice(0, LISTED_GROUPS),
     groupCount: groups.length,
@@ -122,7 +123,7 @@ const service = {
   groupStats: (from, count) =>
     groups.slice(from, from + count).map((name) => ({ name, stats: ranking().stats(name, PLACES) })),
 
-  /** @param {ExportOptions} options */
+  /** @param {Parameters<typeof exportTable>[1]} options */
   export(options) {
     exporting = new AbortController();
     return toBlob(exportTable(ranking(), { ...options, onProgress, signal: exporting.signal }));

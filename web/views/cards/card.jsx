@@ -1,5 +1,6 @@
 /** One student's card, and the slip that is its compact form. Neither holds anything of another student. */
 import { signed } from "../../../wasm/internal.js";
+import { showsIds } from "../../state/privacy.js";
 import { useText } from "../common/hooks.js";
 import { Strip } from "./chart.jsx";
 
@@ -29,13 +30,14 @@ const sentenceOf = ({ strengths, weaknesses, subjects }, t) =>
     subjects.filter(({ mark }) => mark === null).map(({ name }) => name),
   );
 
-/** The ID and group are always there, since they tell namesakes apart. @param {Pick<CardProps, "card">} props */
-function Who({ card: { id, name, group } }) {
+/** The ID and group tell namesakes apart. @param {Omit<CardProps, "stats">} props */
+function Who({ card: { id, name, group }, summary, showRanks }) {
+  const showsId = showsIds(summary, showRanks);
   const t = useText();
   return (
     <div class="who">
-      <h3>{name ?? id}</h3>
-      <p>{[name && `${t.headers.id} ${id}`, group].filter(Boolean).join(" · ")}</p>
+      <h3>{name ?? (showsId ? id : "–")}</h3>
+      <p>{[name && showsId && `${t.headers.id} ${id}`, group].filter(Boolean).join(" · ")}</p>
     </div>
   );
 }
@@ -67,7 +69,7 @@ export function StudentCard({ card, stats, summary, showRanks, lead, names = {},
   const { overall } = card;
   return (
     <article class="card">
-      {!lead && <Who card={card} />}
+      {!lead && <Who card={card} summary={summary} showRanks={showRanks} />}
       {!lead && showRanks && (
         <p class="best">
           <small>{t.headers.bestRank}</small>
@@ -164,7 +166,7 @@ export function Slip({ card, summary, showRanks }) {
   const t = useText();
   return (
     <article class="slip">
-      <Who card={card} />
+      <Who card={card} summary={summary} showRanks={showRanks} />
       {showRanks && <p class="best">{bestRankText(card, summary.rules.scope === "group", t)}</p>}
       <dl>
         {card.subjects.map((subject, s) => (

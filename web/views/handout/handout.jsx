@@ -1,5 +1,6 @@
 /** Printing cards or slips, and downloading the table. */
 import { useState } from "preact/hooks";
+import { discreetly, showsIds } from "../../state/privacy.js";
 import { engine } from "../../worker/client.js";
 import { Choice, choicesOf, Entry, GroupChoice, Pager } from "../common/controls.jsx";
 import { download } from "../common/download.js";
@@ -30,12 +31,13 @@ function Printing({ summary, view }) {
   const change = (changes) => setJob({ ...job, from: 0, ...changes });
   const { who, group, from } = job;
   const { form, title } = view.paper;
-  // In the sheet's order: a pile in order of rank would give the ranks away.
-  const selection = { everyone: { group }, listed: { search, ids, group }, student: { ids: view.student } }[who];
+  // The list's order is not taken: a pile in order of rank would give the ranks away.
+  const chosen = { everyone: { group }, listed: { search, ids, group }, student: { ids: view.student } }[who];
+  const selection = discreetly(chosen, summary, view.showRanks);
   const first = useAnswer(async () => {
     const { total, cards } = await engine.call("cards", selection, from, 1);
     return { total, card: cards[0], stats: (await statsFor(cards, summary))[0] };
-  }, [summary, who, group, from]);
+  }, [summary, who, group, from, view.showRanks]);
   const { total = 0, card, stats } = first.value ?? {};
 
   async function printAll() {
@@ -96,7 +98,13 @@ function Downloads({ session, summary, view }) {
     if (session.progress) return;
     setRefusal(undefined);
     const blob = await session.withProgress("writing", () =>
-      engine.call("export", { format, ranks: view.showRanks, language: t.language }),
+      engine.call("export", {
+        format,
+        ranks: view.showRanks,
+        language: t.language,
+        ids: view.showRanks || showsIds(summary, false),
+        asRegister: !view.showRanks,
+      }),
     );
     download(blob, `${session.source.name?.replace(/\.\w+$/, "").concat("-") ?? ""}rankcard.${format}`);
   }

@@ -1,14 +1,17 @@
 /** Everyone's marks and ranks, to sort, filter and search. */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { discreetly, showsIds } from "../../state/privacy.js";
 import { engine } from "../../worker/client.js";
 import { GroupChoice } from "../common/controls.jsx";
 import { useAnswer, useText } from "../common/hooks.js";
 import { Trouble } from "../common/status.jsx";
 import { useViewport, VirtualTable } from "../common/virtual.jsx";
+import { listColumns } from "./columns.js";
 import { StudentPanel } from "./student.jsx";
 
 /**
  * @import { CardWithTies, Selection } from "../../../wasm/model/ranking.js"
+ * @import { ListColumn } from "./columns.js"
  * @import { ResultsProps } from "./results.jsx"
  */
 
@@ -56,6 +59,7 @@ function Filters({ summary, view, found }) {
         <GroupChoice name="group" summary={summary} group={selection.group} onChange={(group) => select({ group })} />
         <button
           type="button"
+          hidden={!listOpen && !showsIds(summary, view.showRanks)}
           id="toggle-ids"
           aria-expanded={listOpen}
           onClick={() => {
@@ -89,54 +93,12 @@ function Filters({ summary, view, found }) {
   );
 }
 
-/**
- * @typedef {object} TableColumn
- * @property {string} label
- * @property {string | number} [sortBy]
- * @property {"text" | "figure" | "best-cell"} kind
- * @property {(card: CardWithTies) => [main: string | number | null, aside?: string | null]} read
- */
-
-/** @param {ResultsProps} props @param {import("../../text/en.js").Text} t */
-function columnsOf({ summary, view: { showRanks } }, t) {
-  /** @param {import("../../../wasm/index.js").Standing} standing */
-  const ranks = ({ rank, groupRank }) => (showRanks && rank ? `#${rank}${groupRank ? ` · ${groupRank}` : ""}` : null);
-  /** @type {(TableColumn | false)[]} */
-  const columns = [
-    summary.hasNames && { label: t.headers.name, sortBy: "name", kind: "text", read: ({ name }) => [name ?? "–"] },
-    { label: t.headers.id, sortBy: "id", kind: "text", read: ({ id }) => [id] },
-    summary.groupCount > 0 && { label: t.headers.group, sortBy: "group", kind: "text", read: ({ group }) => [group] },
-    showRanks && {
-      label: t.headers.bestRank,
-      sortBy: "best",
-      kind: "best-cell",
-      read: ({ best }) => [best?.rank ?? "–", best && (best.subject ?? t.headers.overall)],
-    },
-    {
-      label: t.headers.overall,
-      sortBy: "overall",
-      kind: "figure",
-      read: ({ overall }) => [overall.mark ?? "–", ranks(overall)],
-    },
-    { label: t.headers.total, kind: "figure", read: ({ overall }) => [overall.total ?? "–"] },
-  ];
-  for (const [s, { name }] of summary.subjects.entries()) {
-    columns.push({
-      label: name,
-      sortBy: s,
-      kind: "figure",
-      read: ({ subjects }) => [subjects[s].mark ?? t.absent, ranks(subjects[s])],
-    });
-  }
-  return columns.filter((column) => column !== false);
-}
-
 /** In digits' widths. @param {string | number | null | undefined} text */
 const widthOf = (text) => String(text ?? "").replace(/[^\0-\u2e7f]/g, "mm").length;
 
-/** Columns only widen as rows come into view, so scrolling does not shake the table. @param {TableColumn[]} columns @param {CardWithTies[]} cards */
+/** Columns only widen as rows come into view, so scrolling does not shake the table. @param {ListColumn[]} columns @param {CardWithTies[]} cards */
 function useWidths(columns, cards) {
-  const widest = useRef(/** @type {Map<TableColumn["sortBy"], number>} */ (new Map())).current;
+  const widest = useRef(/** @type {Map<ListColumn["sortBy"], number>} */ (new Map())).current;
   return columns.map(({ label, sortBy, kind, read }) => {
     const cells = cards
       .map(read)
@@ -148,7 +110,7 @@ function useWidths(columns, cards) {
   });
 }
 
-/** The table's arrow keys choose a row, so the first cell's button is for pointers and screen readers. @param {{ card: CardWithTies, columns: TableColumn[] }} props */
+/** The table's arrow keys choose a row, so the first cell's button is for pointers and screen readers. @param {{ card: CardWithTies, columns: ListColumn[] }} props */
 const Cells = ({ card, columns }) =>
   columns.map(({ kind, read }, at) => {
     const [main, aside] = read(card);
@@ -167,7 +129,7 @@ const Cells = ({ card, columns }) =>
     );
   });
 
-/** Each press goes on: in order, reversed, and back to the sheet's order. @param {{ column: TableColumn, width: number, view: ResultsProps["view"] }} props */
+/** Each press goes on: in order, reversed, and back to the sheet's order. @param {{ column: ListColumn, width: number, view: ResultsProps["view"] }} props */
 function Heading({ column: { label, sortBy, kind }, width, view }) {
   const { selection } = view;
   const sorted = sortBy !== undefined && selection.sortBy === sortBy;
@@ -205,8 +167,12 @@ export function ClassView(props) {
     refusal,
     stale,
   } = useAnswer(
-    async () => ({ from, selection, ...(await engine.call("cards", selection, from, count)) }),
-    [summary, selection, from, count],
+    async () => ({
+      from,
+      selection,
+      ...(await engine.call("cards", discreetly(selection, summary, view.showRanks), from, count)),
+    }),
+    [summary, selection, from, count, view.showRanks],
   );
   useEffect(() => setTotal(page?.total ?? (refusal ? 0 : summary.size)), [page, refusal]);
   /** @param {number} row */
@@ -228,7 +194,7 @@ export function ClassView(props) {
     if (settled && lastPlace >= 0) viewport.reveal(lastPlace);
   }, [settled]);
 
-  const columns = columnsOf(props, t);
+  const columns = useMemo(() => listColumns(summary, view.showRanks, t), [summary, view.showRanks, t]);
   const widths = useWidths(
     columns,
     page?.cards.slice(Math.max(viewport.first - page.from, 0)).slice(0, viewport.drawn) ?? [],

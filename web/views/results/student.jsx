@@ -1,5 +1,6 @@
 /** The chosen student: beside the table, or alone for a parent's visit. */
 import { useEffect, useRef } from "preact/hooks";
+import { showsIds } from "../../state/privacy.js";
 import { engine } from "../../worker/client.js";
 import { StudentCard } from "../cards/card.jsx";
 import { useAnswer, useText } from "../common/hooks.js";
@@ -28,7 +29,7 @@ export function StudentPanel({ summary, view }) {
   return (
     <section class="panel student-panel" aria-label={t.studentCard} ref={panel}>
       <p class="unseen" role="status">
-        {shown.card.name} {shown.card.id}
+        {shown.card.name} {showsIds(summary, view.showRanks) && shown.card.id}
       </p>
       <StudentCard {...shown} summary={summary} showRanks={view.showRanks} />
       <p class="actions">

@@ -79,8 +79,6 @@ export function Workspace({ session }) {
   const { mode, outcome, source } = session;
   const view = useResultsView(session);
   const alone = view.alone && outcome?.summary;
-  const hasOwnRanks =
-    outcome?.layout?.kind === "sheet" && outcome.layout.columns.some(({ reason }) => reason === "rank");
   const dragging = useAnywhere(session.replace, !alone, !source.content);
   useFocusRescue();
   // Nothing else is even in the document, so no classmate's data can come into view.
@@ -99,7 +97,7 @@ export function Workspace({ session }) {
         label={t.input}
         placeholder={t.placeholder}
         source={source}
-        concealed={hasOwnRanks && !view.showRanks}
+        concealed={mode === "sheet" && Boolean(outcome?.summary) && !view.showRanks}
         onReplace={session.replace}
         onEdit={session.edit}
       >
