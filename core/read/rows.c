@@ -243,9 +243,9 @@ static uint32_t row_with_marks(Judge *judge) {
   if (judge->name.size && (judge->id.size || has_group(judge))) return ROW_STUDENT;
   if (judge->id.size) {
     if (lacks_name(judge) && (judge->after_summary || is_unlike_ids(judge))) return ROW_FOOTER | ROW_DOUBTED;
-    return is_unlike_ids(judge) ? ROW_SUSPECT : ROW_STUDENT;
+    return is_unlike_ids(judge) ? ROW_DOUBTED | (judge->after_summary ? ROW_FOOTER : ROW_STUDENT) : ROW_STUDENT;
   }
-  if (!judge->name.size) return layout->id_count && layout->name_count ? ROW_FOOTER | ROW_DOUBTED : ROW_SUSPECT;
+  if (!judge->name.size) return layout->id_count && layout->name_count ? ROW_FOOTER | ROW_DOUBTED : ROW_NAMELESS;
   return layout->id_count || (judge->after_summary && is_unlike_names(judge)) ? ROW_SUSPECT : ROW_STUDENT;
 }
 
@@ -265,7 +265,7 @@ ALWAYS_INLINE uint32_t judge_row(Judge *judge, uint32_t row) {
   /* Nearly every row ends here. */
   uint32_t kind = judge->has_marks && !text_equals(judge->id, judge->name) ? usual_id(judge) : NO_OPINION;
   for (uint32_t rule = 0; kind == NO_OPINION; rule++) kind = RULES[rule](judge);
-  if (kind != ROW_BLANK) judge->after_summary = is_summary(kind) || kind == ROW_SUSPECT;
+  if (kind != ROW_BLANK) judge->after_summary = is_summary(kind) || kind == ROW_SUSPECT || kind == ROW_NAMELESS;
   return kind;
 }
 

@@ -15,7 +15,9 @@ typedef enum {
   ROW_SUMMARY, /* its label says so */
   ROW_FOOTER,  /* a summary by its place or its figures */
   ROW_SKIPPED, /* the layout says so */
-  ROW_SUSPECT, /* only while rows are judged: a student, unless its figures sum the others up */
+  /* Only while rows are judged. Each is a student, unless its figures sum the others up. */
+  ROW_SUSPECT,
+  ROW_NAMELESS,
 } RowKind;
 
 /* Added to a kind that may be wrong. */

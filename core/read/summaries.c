@@ -93,26 +93,32 @@ static Match match(const Tallies *tallies, uint32_t row) {
 
 static bool has_kind(const Sheet *sheet, uint32_t kind) { return memchr(sheet->kinds, (int)kind, sheet->grid.rows); }
 
+/* Max may be a boy whose marks happen to be the highest, so his row must also lie among summaries or at the end. */
+static uint32_t verdict_on(const Tallies *students, uint32_t row, bool after_summary, bool placed_as_summary) {
+  Match found = match(students, row);
+  bool agrees = found.kinds && students->students >= FEWEST_BESIDE_A_LABEL;
+  if (agrees && found.figures >= FEWEST_FIGURES && found.chance <= UNLIKELY && placed_as_summary) return ROW_FOOTER;
+  return ROW_DOUBTED | (after_summary || (agrees && placed_as_summary) ? ROW_FOOTER : ROW_STUDENT);
+}
+
 bool settle_suspects(Sheet *sheet, const rci_layout *layout) {
-  if (!has_kind(sheet, ROW_SUSPECT)) return true;
-  Tallies all;
-  if (!start(&all, sheet, layout)) return false;
+  if (!has_kind(sheet, ROW_SUSPECT) && !has_kind(sheet, ROW_NAMELESS)) return true;
+  Tallies above;
+  if (!start(&above, sheet, layout)) return false;
+  uint8_t *kinds = sheet->kinds;
   uint32_t rows = sheet->grid.rows;
-  add_students(&all, 0, rows);
   uint32_t closing = rows;
   while (closing && !is_student(sheet, closing - 1)) closing--;
   bool after_summary = false;
   for (uint32_t row = 0; row < rows; row++) {
-    if (sheet->kinds[row] == ROW_SUSPECT) {
-      Match found = match(&all, row);
-      bool agrees = found.kinds && all.students >= FEWEST_BESIDE_A_LABEL;
-      bool proven = agrees && found.figures >= FEWEST_FIGURES && found.chance <= UNLIKELY;
-      bool likely = after_summary || (agrees && (row >= closing || is_summary(sheet->kinds[row + 1])));
-      sheet->kinds[row] = proven ? ROW_FOOTER : ROW_DOUBTED | (likely ? ROW_FOOTER : ROW_STUDENT);
+    if (kinds[row] == ROW_SUSPECT || kinds[row] == ROW_NAMELESS) {
+      bool placed = kinds[row] == ROW_NAMELESS || row >= closing || after_summary || is_summary(kinds[row + 1]);
+      kinds[row] = (uint8_t)verdict_on(&above, row, after_summary, placed);
     }
-    if (sheet->kinds[row] != ROW_BLANK) after_summary = is_summary(sheet->kinds[row]);
+    add_students(&above, row, row + 1);
+    if (kinds[row] != ROW_BLANK) after_summary = is_summary(kinds[row]);
   }
-  free(all.subjects);
+  free(above.subjects);
   return true;
 }
 

@@ -189,3 +189,12 @@ Result exercise_sheet(const uint8_t *input, size_t size, uint32_t chunk) {
   return finish(&run, run.cohort && expect_sheet(&run) && load(&run, chunk) && rank(&run, DENSE) &&
                           write_all(&run, RC_CSV, false, false) && rank(&run, 0) && read_everything(&run));
 }
+
+void print_cards(const uint8_t *input, size_t size) {
+  Run run = start(input, size, 1);
+  uint32_t written;
+  EXPECT(expect_sheet(&run) && load(&run, 999) && rank(&run, 0));
+  EXPECT(rc_write(run.cohort, &(rc_range){.format = RC_CARDS, .count = RC_NONE, .max_bytes = RC_NONE}, &written));
+  printf("[%.*s]\n", (int)rc_output(run.cohort).size, (const char *)rc_output(run.cohort).at);
+  rc_close(run.cohort);
+}

@@ -18,6 +18,9 @@ typedef struct {
 Result exercise_judge(const uint8_t *input, size_t size, uint32_t chunk);
 Result exercise_sheet(const uint8_t *input, size_t size, uint32_t chunk);
 
+/* Prints the cards of a sheet that loads, as a JSON array. */
+void print_cards(const uint8_t *input, size_t size);
+
 /* Stops the program if the condition is false, whatever NDEBUG says. */
 #define EXPECT(condition) ((condition) ? (void)0 : expectation_failed(#condition, __FILE__, __LINE__))
 _Noreturn void expectation_failed(const char *condition, const char *file, int line);

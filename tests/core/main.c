@@ -2,6 +2,7 @@
  *
  *   native                 every check below
  *   native 3|5 < INPUT     judge input to its output
+ *   native sheet < INPUT   a sheet, after the settings that exercise.c reads, to its cards
  */
 #include "base/put.h"
 #include "base/text.h"
@@ -150,6 +151,10 @@ static int solve(uint32_t problem) {
 }
 
 int main(int count, char **arguments) {
+  if (count > 1 && !strcmp(arguments[1], "sheet")) {
+    print_cards(input, fread(input, 1, MAX_INPUT, stdin));
+    return 0;
+  }
   if (count > 1) return solve((uint32_t)(arguments[1][0] - '0'));
   check_seeds("tests/core/seeds/judge/*", exercise_judge);
   check_seeds("tests/core/seeds/sheet/*", exercise_sheet);

@@ -1,10 +1,12 @@
 /** The core built natively, under AddressSanitizer and UndefinedBehaviorSanitizer. */
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { before, describe, test } from "node:test";
 import { generated, run, scratchFolder, succeed } from "../support/helpers.js";
-import { judgeOutput } from "../support/oracle.js";
-import { needs } from "../support/tools.js";
+import { cardsOf, judgeOutput } from "../support/oracle.js";
+import { seeded } from "../support/random.js";
+import { needs, ROOT } from "../support/tools.js";
 
 const folder = scratchFolder();
 
@@ -22,6 +24,37 @@ describe("the native core", needs("clang"), () => {
     ]) {
       const input = await generated({ problem, students: 20000 });
       assert.equal(succeed("build/native", [marks], { input }), judgeOutput(input));
+    }
+  });
+
+  test("ranks a sheet as the oracle does", () => {
+    const random = seeded(4);
+    const mark = () => (random() < 0.05 ? null : (Math.floor(random() * 400) / 4).toString());
+    const students = Array.from({ length: 150 }, (_, row) => ({
+      id: `S${row}`,
+      name: `N${row % 7}`,
+      group: `G${row % 4}`,
+      marks: [mark(), mark()],
+    }));
+    const rows = students.map(
+      ({ id, name, group, marks }) => `${id},${name},${group},${marks.map((cell) => cell ?? "缺考")}`,
+    );
+    assert.deepEqual(
+      JSON.parse(succeed("build/native", ["sheet"], { input: `00002001\n${rows.join("\n")}` })),
+      cardsOf({ subjects: ["Maths", "A subject with a long name"], students }, { absent: "skip" }),
+    );
+  });
+
+  test("reads each sound seed as the students and marks that are written in it", () => {
+    const expected = JSON.parse(readFileSync(join(ROOT, "tests/core/expected.json")));
+    const seeds = readdirSync(join(ROOT, "tests/core/seeds/sheet")).filter((name) => name.startsWith("ok."));
+    assert.deepEqual(Object.keys(expected), seeds);
+    for (const seed of seeds) {
+      const input = readFileSync(join(ROOT, "tests/core/seeds/sheet", seed));
+      const found = JSON.parse(succeed("build/native", ["sheet"], { input })).map(({ id, name, group, subjects }) =>
+        [id, name, group, subjects.map(({ mark }) => mark ?? "-").join(" ")].join("|"),
+      );
+      assert.deepEqual(found, expected[seed], seed);
     }
   });
 

@@ -49,15 +49,33 @@ test("one class, however it was saved, gives the same cards", async () => {
   );
 });
 
+/** Each is a source, its gist, and the marks of its first and last students. */
 const LAYOUTS = {
-  Canvas: [fixture("canvas.csv"), "00900410|Zoë Álvarez|Sec 01: Lab 1/10, Midterm/40, Final/60 × 14"],
-  Gradescope: [fixture("gradescope.csv"), "00900410|Zoë Álvarez|Sec 01: Lab 1/10, Midterm/40, Final/60 × 14"],
-  Blackboard: [fixture("blackboard.xls"), "00900410|Zoë Álvarez: Lab 1/10, Midterm/40, Final/60 × 14"],
+  Canvas: [
+    fixture("canvas.csv"),
+    "00900410|Zoë Álvarez|Sec 01: Lab 1/10, Midterm/40, Final/60 × 14",
+    "5.5 18 51.5 … 5 36.5 25.5",
+  ],
+  Gradescope: [
+    fixture("gradescope.csv"),
+    "00900410|Zoë Álvarez|Sec 01: Lab 1/10, Midterm/40, Final/60 × 14",
+    "5.5 18 51.5 … 5 36.5 25.5",
+  ],
+  Blackboard: [
+    fixture("blackboard.xls"),
+    "00900410|Zoë Álvarez: Lab 1/10, Midterm/40, Final/60 × 14",
+    "5.5 18 51.5 … 5 36.5 25.5",
+  ],
   Moodle: [
     fixture("moodle.csv"),
     "00900410|Zoë Álvarez: Assignment: Lab 1, Assignment: Midterm, Assignment: Final × 14",
+    "5.5 18 51.5 … 5 36.5 25.5",
   ],
-  "full-width text": [fixture("full-width.csv"), "02026001|赵一|1班: 语文/150, 数学/150, 英语/150, 物理/100 × 14"],
+  "full-width text": [
+    fixture("full-width.csv"),
+    "02026001|赵一|1班: 语文/150, 数学/150, 英语/150, 物理/100 × 14",
+    "78 121.5 60 43.5 … 120.5 136.5 78.5 76.5",
+  ],
   "Google Classroom": [
     sheet("Last Name,First Name,Essay,Quiz\nDate,,1-Mar,No due date\nPoints,,100,120", ({ a, b }) => [
       "Lee",
@@ -66,18 +84,22 @@ const LAYOUTS = {
       b,
     ]),
     "1|Ann Lee: Essay/100, Quiz/120 × 12",
+    "76 72 … 72 42",
   ],
   "unlabelled full marks": [
     sheet("Name,Maths,Art\n,99,101", ({ name, a, b }) => [name, a, b]),
     "1|Ann Lee: Maths/99, Art/101 × 12",
+    "76 72 … 72 42",
   ],
   "full marks at the bottom": [
     sheet("学号,姓名,语文,数学", plain, 400, "满分,,150,120"),
     "1001|Ann Lee: 语文/150, 数学/120 × 400",
+    "76 72 … 84 53",
   ],
   "a separator hint and export details": [
     `sep=,\nYear,2026\nTeacher,Ms Ray\n\n${sheet("ID,Name,Maths,Art", plain)}`,
     "1001|Ann Lee: Maths, Art × 12",
+    "76 72 … 72 42",
   ],
   "a two-row header saved as text": [
     sheet("学号,姓名,语文,,,数学,\n,,得分,客观分,校次,得分,校次", ({ id, name, a, b, c, rank }) => [
@@ -90,23 +112,27 @@ const LAYOUTS = {
       rank,
     ]),
     "1001|Ann Lee: 语文, 数学 × 12",
+    "76 72 … 72 42",
   ],
   "titles over the columns": [
     sheet(",,Term 1,,Term 2,\nID,Name,Maths,Art,Maths,Art", (s) => [...plain(s), s.c, s.b]),
     "1001|Ann Lee: Term 1 Maths, Term 1 Art, Term 2 Maths, Term 2 Art × 12",
+    "76 72 95 72 … 72 42 57 42",
   ],
   "bilingual and annotated headers": [
     sheet("学号 Student ID,姓名(必填),班级 Class,语文", ({ row, a }) => [row + 101, "张三", row % 2, a]),
     "101|张三|0: 语文 × 12",
+    "76 … 72",
   ],
-  "numbered subjects": ["Name,1,2\nAnn,5,6\nName,1,2\nBo,7,8", "1|Ann: 1, 2 × 2"],
-  "years over a blank corner": [",2025,2026\nAnn,5,6\nBo,7,8", "1|Ann: 2025, 2026 × 2"],
-  "names with digits": ["Student,ID,Maths\nStudent 1,7,5\nS2,8,6", "7|Student 1: Maths × 2"],
-  "the same subject twice": ["ID,Maths,Maths\n1,5,6", "1: Maths, Maths (2) × 1"],
-  "nothing but a total": ["学号,姓名,总分,名次\n1,张三,500,1\n2,李四,400,2", "1|张三: 总分 × 2"],
+  "numbered subjects": ["Name,1,2\nAnn,5,6\nName,1,2\nBo,7,8", "1|Ann: 1, 2 × 2", "5 6 … 7 8"],
+  "years over a blank corner": [",2025,2026\nAnn,5,6\nBo,7,8", "1|Ann: 2025, 2026 × 2", "5 6 … 7 8"],
+  "names with digits": ["Student,ID,Maths\nStudent 1,7,5\nS2,8,6", "7|Student 1: Maths × 2", "5 … 6"],
+  "the same subject twice": ["ID,Maths,Maths\n1,5,6", "1: Maths, Maths (2) × 1", "5 6 … 5 6"],
+  "nothing but a total": ["学号,姓名,总分,名次\n1,张三,500,1\n2,李四,400,2", "1|张三: 总分 × 2", "500 … 400"],
   "titles that hold a keyword": [
     sheet("ID,Quiz 3: The Mean,Sum of series,时间序列分析", ({ id, a, b, c }) => [id, a, b, c]),
     "1001: Quiz 3: The Mean, Sum of series, 时间序列分析 × 12",
+    "76 72 95 … 72 42 57",
   ],
   "codes and details": [
     sheet("ID,Centre Number,Exam Room,Age,Phone,学校代码,Maths", ({ id, a, b }) => [
@@ -119,68 +145,89 @@ const LAYOUTS = {
       a,
     ]),
     "1001: Maths × 12",
+    "76 … 72",
   ],
   "an unknown sum, mean and rank": [
     sheet("ID,X,Y,Z,P,Q,R", (s) => [s.id, s.a, s.b, s.c, s.sum, (s.sum / 3).toFixed(1), s.rank]),
     "1001: X, Y, Z × 12",
+    "76 72 95 … 72 42 57",
   ],
   "a weighted total": [
     sheet("学号,平时,期末,成绩", ({ id, a, b }) => [id, a, b, Math.round(a * 0.3 + b * 0.7)]),
     "1001: 平时, 期末 × 12",
+    "76 72 … 72 42",
   ],
   "a total over electives": [
     sheet("ID,X,Y,Z,P", ({ id, row, a, b }) => [id, a, row % 2 ? b : "", row % 2 ? "" : b, a + b]),
     "1001: X, Y, Z × 12",
+    "76 - 72 … 72 42 -",
   ],
   "a rank among more than the sample": [
     sheet("ID,X,Y,Z,R", (s) => [s.id, s.a, s.b, s.c, s.rank], 900),
     "1001: X, Y, Z × 900",
+    "76 72 95 … 45 56 81",
   ],
   "a constant column makes no ranks": [
     sheet("ID,X,Y,Total", ({ id, a, b }) => [id, a, b, 300], 400),
     "1001: X, Y × 400",
+    "76 72 … 84 53",
   ],
-  "an unknown serial number": [sheet("K,ID,X", ({ row, id, a }) => [row + 1, id, a]), "1001: X × 12"],
+  "an unknown serial number": [sheet("K,ID,X", ({ row, id, a }) => [row + 1, id, a]), "1001: X × 12", "76 … 72"],
   "a known subject that happens to be a sum": [
     sheet("ID,Maths,Art,Science", ({ id, a, b }) => [id, a, b, a + b]),
     "1001: Maths, Art, Science × 12",
+    "76 72 148 … 72 42 114",
   ],
-  "too few rows to rule out chance": ["ID,X,Y,Z\n7,1,2,3\n8,2,2,4", "7: X, Y, Z × 2"],
+  "too few rows to rule out chance": ["ID,X,Y,Z\n7,1,2,3\n8,2,2,4", "7: X, Y, Z × 2", "1 2 3 … 2 2 4"],
   "aligned text": [
     "Student ID  Name     Maths\n----------  -------  -----\n007         Ann Lee   75.5\n008         张  三      80",
     "007|Ann Lee: Maths × 2",
+    "75.5 … 80",
   ],
   "single spaces": [
     "Student ID Name Quiz 1 Quiz 2\n007 Ann Lee 75 60\n008 Bo 80 -\n009 Cy de Vries 1 2",
     "007|Ann Lee: Quiz 1, Quiz 2 × 3",
+    "75 60 … 1 2",
   ],
-  "single spaces and no header": ["Ann Lee 80 70\nBo 55 66\nCy de Vries 90 80", "1|Ann Lee: 1, 2 × 3"],
-  "R's row names": ['"math" "art"\n"Ann" 80 70\n"Bo" 55 NA', "1|Ann: math, art × 2"],
-  "tabs typed to line columns up": ["Name\tMaths\tArt\nAnn\t\t80\t\t70\nBo\t\t55\t\t66", "1|Ann: Maths, Art × 2"],
-  Markdown: ["| ID | Name | Maths |\n|---|---|--:|\n| 7 | Ann | 80 |\n| 8 | Bo | 70 |", "7|Ann: Maths × 2"],
-  "mixed commas": ["姓名，语文，数学\n张三，80，70\n王五，90,80", "1|张三: 语文, 数学 × 2"],
-  "no header": ["007,Ann,7A,80,70\n008,Bo,7A,55,66", "007|Ann|7A: 1, 2 × 2"],
+  "single spaces and no header": ["Ann Lee 80 70\nBo 55 66\nCy de Vries 90 80", "1|Ann Lee: 1, 2 × 3", "80 70 … 90 80"],
+  "R's row names": ['"math" "art"\n"Ann" 80 70\n"Bo" 55 NA', "1|Ann: math, art × 2", "80 70 … 55 -"],
+  "tabs typed to line columns up": [
+    "Name\tMaths\tArt\nAnn\t\t80\t\t70\nBo\t\t55\t\t66",
+    "1|Ann: Maths, Art × 2",
+    "80 70 … 55 66",
+  ],
+  Markdown: ["| ID | Name | Maths |\n|---|---|--:|\n| 7 | Ann | 80 |\n| 8 | Bo | 70 |", "7|Ann: Maths × 2", "80 … 70"],
+  "mixed commas": ["姓名，语文，数学\n张三，80，70\n王五，90,80", "1|张三: 语文, 数学 × 2", "80 70 … 90 80"],
+  "no header": ["007,Ann,7A,80,70\n008,Bo,7A,55,66", "007|Ann|7A: 1, 2 × 2", "80 70 … 55 66"],
   "summaries of every kind": [
     sheet("学号,姓名,语文,数学", plain, 12, ",,70,71\n1班平均分,,1,2\n90-100,,1,1\n制表人：王老师,,审核：,\n"),
     "1001|Ann Lee: 语文, 数学 × 12",
+    "76 72 … 72 42",
   ],
   "summaries with no ID column": [
     "Name,Maths\nClass 7A,\nAnn,5\nBo,9\nCy,1\nMax,9\nMin,1\n25%,3\nClass Avg,5\nPage 1 of 1,",
     "1|Ann: Maths × 3",
+    "5 … 1",
   ],
-  "students named like summaries": ["ID,Name,Maths\n1,Max,5\n2,Sum,6\n3,方差,7\n4,Mean,8", "1|Max: Maths × 4"],
+  "students named like summaries": ["ID,Name,Maths\n1,Max,5\n2,Sum,6\n3,方差,7\n4,Mean,8", "1|Max: Maths × 4", "5 … 8"],
   "a title and header on each page": [
     `Term 1\n${sheet("ID,Name,Maths,Art", plain, 400, "\nTerm 1\nID,Name,Maths,Art\n9,Zed,1,2")}`,
     "1001|Ann Lee: Maths, Art × 401",
+    "76 72 … 1 2",
   ],
   "an elective that starts far down": [
     sheet("ID,X,Dance,Info", ({ id, row, a }) => [id, a, row > 350 ? 7 : "", row > 350 ? "fine" : ""], 400),
     "1001: X, Dance × 400",
+    "76 - … 84 7",
   ],
 };
 
-for (const [name, [source, expected]] of Object.entries(LAYOUTS)) {
-  test(`layout: ${name}`, async () => assert.equal(await gist(source), expected));
+for (const [name, [source, expected, marks]] of Object.entries(LAYOUTS)) {
+  test(`layout: ${name}`, async () => {
+    const { cards } = await readAll(source);
+    const marksOf = ({ subjects }) => subjects.map(({ mark }) => mark ?? "-").join(" ");
+    assert.deepEqual([await gist(source), `${marksOf(cards[0])} … ${marksOf(cards.at(-1))}`], [expected, marks]);
+  });
 }
 
 test("every skipped row and ignored numeric column gets a notice", async () => {

@@ -5,9 +5,9 @@ import fc from "fast-check";
 import { parseCsv } from "hucre";
 import { load } from "../../wasm/index.js";
 import { collect, generated, readAll } from "../support/helpers.js";
-import { cardsOf, statisticsOf } from "../support/oracle.js";
+import { cardsOf, statisticsOf, tableOf } from "../support/oracle.js";
 import { chunked, seeded } from "../support/random.js";
-import { workbook } from "../support/workbooks.js";
+import { sheetsIn, workbook } from "../support/workbooks.js";
 
 const holds = (numRuns, ...parts) => fc.assert(fc.asyncProperty(...parts), { seed: 20261, numRuns });
 const decimal = (min, max, places) => fc.integer({ min, max }).map((units) => (units / 10 ** places).toFixed(places));
@@ -106,7 +106,7 @@ test("a workbook gives the same cards", () =>
     assert.deepEqual((await readAll(bytes, cohort.rules)).cards, cardsOf(cohort, cohort.rules));
   }));
 
-test("changing the rules gives what loading with them gives, in cards, JSON and CSV", () =>
+test("changing the rules gives what loading with them gives, in cards and in every cell of each export", () =>
   holds(150, cohorts, async (cohort) => {
     const loaded = await load(written(cohort));
     await collect(loaded.export());
@@ -118,30 +118,13 @@ test("changing the rules gives what loading with them gives, in cards, JSON and 
     );
     assert.deepEqual(JSON.parse(await collect(loaded.export({ format: "json" }))), cards);
 
-    const group = (cell) => (cards[0].overall.groupOf === null ? [] : [cell]);
-    const standing = ({ mark, rank, groupRank }) => [mark, rank, ...group(groupRank)];
-    const expected = cards.map((card) =>
-      [
-        ...[
-          card.id,
-          card.name,
-          ...group(card.group),
-          ...card.subjects.flatMap(standing),
-          card.overall.total,
-          ...standing(card.overall),
-        ],
-        ...[
-          card.best?.rank,
-          card.best && (card.best.subject ?? "Overall"),
-          card.strengths.join("; "),
-          card.weaknesses.join("; "),
-        ],
-      ].map((cell) => String(cell ?? "")),
-    );
+    const expected = tableOf(cards);
     assert.deepEqual(
       parseCsv(String(await collect(loaded.export({ bom: false }))), { delimiter: "," }).slice(1),
-      expected,
+      expected.map((row) => row.map((cell) => String(cell ?? ""))),
     );
+    const [students] = await sheetsIn(await collect(loaded.export({ format: "xlsx" })));
+    assert.deepEqual(students.slice(1), expected);
     loaded.close();
   }));
 
@@ -164,6 +147,22 @@ test("statistics match the oracle, for everyone and for each group", () =>
         );
       });
     }
+    loaded.close();
+  }));
+
+test("the exported sheet of statistics has every figure", () =>
+  holds(30, cohorts, async (cohort) => {
+    const loaded = await load(written(cohort), cohort.rules);
+    const [, [, ...rows]] = await sheetsIn(await collect(loaded.export({ format: "xlsx" })));
+    const expected = [undefined, ...loaded.groups].flatMap((group) => {
+      const { subjects, overall } = loaded.stats({ group });
+      const label = group === undefined ? "Everyone" : group || "(no group)";
+      return [...subjects, { name: "Overall", ...overall }].map(({ histogram, ...figures }) => [
+        label,
+        ...Object.values(figures),
+      ]);
+    });
+    assert.deepEqual(rows, expected);
     loaded.close();
   }));
 

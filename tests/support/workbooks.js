@@ -1,10 +1,18 @@
 /** Workbooks made to order, sound and unsound. */
 import { strToU8, unzipSync, zipSync } from "fflate";
-import { writeXlsx } from "hucre";
+import { readXlsx, writeXlsx } from "hucre";
 
 /** Each sheet is { name, rows } and whatever else hucre takes. */
 export const workbook = (...sheets) =>
   writeXlsx({ sheets: sheets.map((sheet, at) => ({ name: `Sheet${at + 1}`, ...sheet })) });
+
+/** Each sheet's rows as another library reads them, as wide as the first, with null for an empty cell. */
+export async function sheetsIn(bytes) {
+  const { sheets } = await readXlsx(bytes);
+  return sheets.map(({ rows }) =>
+    rows.map((row) => rows[0].map((_, at) => (row[at] === "" ? null : (row[at] ?? null)))),
+  );
+}
 
 /** A workbook whose sheet holds exactly this XML as its rows. */
 export async function withSheetData(xml) {
