@@ -91,7 +91,7 @@ typedef struct {
 /* Outputs JSON: the rows that are no students under this layout. */
 RCI(judge_rows)(rc_cohort *cohort, const rci_layout *layout);
 
-/* Like rc_seal. */
+/* Like rc_seal. The students are those of the last rci_judge_rows. */
 RCI(build)(rc_cohort *cohort, const rci_layout *layout);
 
 /* ---- Reading results ---- */

@@ -102,8 +102,8 @@ bool rci_end_input(rc_cohort *c) {
 static bool seal(rc_cohort *c, const rci_layout *layout) {
   Json json = json_output(c);
   json_open(&json, NULL, '{');
-  bool built = c->judge ? judge_scanner_finish(c->judge, &json)
-                        : judge_rows(&c->sheet, layout) && build_table(&c->table, &c->sheet, layout, c->seed, &json);
+  bool built =
+      c->judge ? judge_scanner_finish(c->judge, &json) : build_table(&c->table, &c->sheet, layout, c->seed, &json);
   json_close(&json, '}');
   if (json.failed) clear_error(&c->error);
   free_loading_state(c);
@@ -114,11 +114,13 @@ bool rc_seal(rc_cohort *c) {
   const rci_layout *layout = &c->stated_layout;
   if (!begin(c, c->stage == STAGE_LOADING && (c->judge || layout->subject_count)) || !take_chunk(c, NO_TEXT, true))
     return false;
-  if (layout->name_count == 1 && !rejoin_names(&c->sheet.grid, layout->first_row, layout->names[0], layout->width))
-    return reach(c, STAGE_FAILED, false);
-  return seal(c, layout);
+  bool ready =
+      c->judge ||
+      ((layout->name_count != 1 || rejoin_names(&c->sheet.grid, layout->first_row, layout->names[0], layout->width)) &&
+       judge_rows(&c->sheet, layout));
+  return ready ? seal(c, layout) : reach(c, STAGE_FAILED, false);
 }
 
 bool rci_build(rc_cohort *c, const rci_layout *layout) {
-  return begin(c, can_judge(c) && layout->subject_count && layout_fits(layout)) && seal(c, layout);
+  return begin(c, can_judge(c) && c->sheet.kinds && layout->subject_count && layout_fits(layout)) && seal(c, layout);
 }

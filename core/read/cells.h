@@ -38,6 +38,17 @@ ALWAYS_INLINE bool is_plain_mark(const CellParser *parser, Cell cell) {
          !parser->absent_marks.size;
 }
 
+/* Where the next four cells are all plain marks, stores them. */
+ALWAYS_INLINE bool read_four_marks(const CellParser *parser, const Cell *cells, uint32_t *marks) {
+  Words32 four = (Words32)load_lanes((const uint8_t *)cells);
+  Lanes plain = (Lanes)(((four & (CELL_NUMBER | CELL_MERGED)) == CELL_NUMBER) &
+                        (four >> CELL_PLACES_SHIFT != parser->doubtful_form));
+  if (word_bits(plain) != 15 || parser->absent_marks.size) return false;
+  four &= CELL_VALUE;
+  memcpy(marks, &four, sizeof four);
+  return true;
+}
+
 ALWAYS_INLINE Reading read_cell(CellParser *parser, const Grid *grid, uint32_t column, Cell cell) {
   if (is_plain_mark(parser, cell)) return (Reading){RCI_CELL_MARK, (int32_t)(cell & CELL_VALUE)};
   return cell ? read_unusual_cell(parser, grid, column, cell) : (Reading){RCI_CELL_BLANK, NO_MARK};

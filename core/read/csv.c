@@ -204,9 +204,7 @@ bool read_csv(void *reader, Input *input) {
     uint32_t count = scanner->count;
     if (count == 1 && !cells[0].size) continue;
     if (!grid_open_row(grid)) return false;
-    for (uint32_t column = 0; column < count; column++)
-      if (!grid_put(grid, column, cells[column])) return false;
-    if (!grid_close_row(grid, scanner->row, count)) return false;
+    if (!grid_put_row(grid, cells, count) || !grid_close_row(grid, scanner->row, count)) return false;
   }
   input->at += input->end - input->at;
   return true;

@@ -102,6 +102,21 @@ ALWAYS_INLINE bool grid_put(Grid *grid, uint32_t column, rc_text text) {
   return cell;
 }
 
+/* The same for the first `count` cells of the row. */
+ALWAYS_INLINE bool grid_put_row(Grid *grid, const rc_text *texts, uint32_t count) {
+  uint32_t row = grid->rows;
+  GridColumn *columns = grid->columns;
+  uint32_t column = 0;
+  for (uint32_t ready = smaller(count, grid->width); column < ready && columns[column].cells; column++) {
+    Cell cell = pack_number(texts[column]);
+    if (!cell && texts[column].size && !(cell = grid_add_text(grid, &columns[column], texts[column]))) return false;
+    columns[column].cells[row] = cell;
+  }
+  for (; column < count; column++)
+    if (!grid_put(grid, column, texts[column])) return false;
+  return true;
+}
+
 /* `number` must be larger than the last row's. */
 ALWAYS_INLINE bool grid_close_row(Grid *grid, uint32_t number, uint32_t length) {
   grid->lengths[grid->rows++] = (uint16_t)length;

@@ -4,6 +4,8 @@
 
 #include "read/summaries.h"
 
+#include <stdlib.h>
+
 enum {
   LONGEST_NAME = 60,
   MOVED_SUBJECTS_TRIED = 8,
@@ -20,10 +22,17 @@ typedef struct {
   bool filled;
 } Usual;
 
+/* Whether a row has marks, and if so how its ID looks. That is enough to tell nearly every student. */
+typedef struct {
+  uint8_t id_size, id_shape;
+  bool has_marks;
+} Look;
+
 typedef struct {
   Sheet *sheet;
   const rci_layout *layout;
   Role ids, names, groups;
+  Look *looks; /* by row */
   Usual usual_id, usual_name;
   bool after_summary;
 
@@ -45,10 +54,20 @@ ALWAYS_INLINE uint32_t shape_of(rc_text text) {
          (inside & ~(digits | letters | wide | spaces) ? PUNCTUATION : 0);
 }
 
-ALWAYS_INLINE bool row_has_marks(Sheet *sheet, const rci_layout *layout, uint32_t row) {
-  for (uint32_t s = 0; s < layout->subject_count; s++)
-    if (read_cell_at(&sheet->parser, &sheet->grid, row, layout->subjects[s].column).mark != NO_MARK) return true;
-  return false;
+static void find_marks(Judge *judge, uint32_t first) {
+  Sheet *sheet = judge->sheet;
+  Look *looks = judge->looks;
+  uint32_t rows = sheet->grid.rows;
+  uint32_t lacking = rows - first;
+  for (uint32_t s = 0; lacking && s < judge->layout->subject_count; s++) {
+    ColumnReader reader = {&sheet->parser, &sheet->grid, judge->layout->subjects[s].column, {0}, {{0}}};
+    const Cell *cells = reader.column < sheet->grid.width ? sheet->grid.columns[reader.column].cells : NULL;
+    for (uint32_t row = first; cells && row < rows; row++) {
+      if (looks[row].has_marks) continue;
+      looks[row].has_marks = read_in_column(&reader, cells[row]).mark != NO_MARK;
+      lacking -= looks[row].has_marks;
+    }
+  }
 }
 
 /* What most rows with marks have in a role. */
@@ -59,9 +78,11 @@ static Usual usual_in(Judge *judge, Role *role, uint32_t first) {
   uint32_t filled = 0;
   uint64_t size = 0;
   for (uint32_t row = first; role->count && row < grid->rows; row++) {
-    if (!row_has_marks(judge->sheet, judge->layout, row)) continue;
+    if (!judge->looks[row].has_marks) continue;
     rc_text text = role_text(role, grid, row);
-    shapes[shape_of(text)]++;
+    uint32_t shape = shape_of(text);
+    if (role == &judge->ids) judge->looks[row] = (Look){(uint8_t)smaller(text.size, UINT8_MAX), (uint8_t)shape, true};
+    shapes[shape]++;
     rows++;
     filled += text.size > 0;
     size += text.size;
@@ -77,11 +98,11 @@ static Usual usual_in(Judge *judge, Role *role, uint32_t first) {
 }
 
 /* Whether the ID is a code of the same kind as most. */
-ALWAYS_INLINE bool is_like_ids(const Judge *judge) {
-  Usual usual = judge->usual_id;
-  uint32_t shape = shape_of(judge->id);
-  return shape & usual.shape & DIGIT && !(shape & ~usual.shape) && (usual.size < 6 || judge->id.size * 2 > usual.size);
+ALWAYS_INLINE bool is_like(Usual usual, uint32_t shape, uint32_t size) {
+  return shape & usual.shape & DIGIT && !(shape & ~usual.shape) && (usual.size < 6 || size * 2 > usual.size);
 }
+
+static bool is_like_ids(const Judge *judge) { return is_like(judge->usual_id, shape_of(judge->id), judge->id.size); }
 
 /* Whether the text in the ID's column is more like a title or a footnote. */
 static bool is_unlike_ids(const Judge *judge) {
@@ -192,7 +213,7 @@ static uint32_t merged_label(Judge *judge) {
 }
 
 /* An ID like the others makes a student, whatever the name. But a serial number is often filled down too far. */
-ALWAYS_INLINE uint32_t usual_id(Judge *judge) {
+static uint32_t usual_id(Judge *judge) {
   if (!is_like_ids(judge)) return NO_OPINION;
   if (!judge->name.size) {
     if (lacks_name(judge) && judge->after_summary) return ROW_SUSPECT;
@@ -249,22 +270,34 @@ static uint32_t row_with_marks(Judge *judge) {
   return layout->id_count || (judge->after_summary && is_unlike_names(judge)) ? ROW_SUSPECT : ROW_STUDENT;
 }
 
-static uint32_t usual_id_rule(Judge *judge) { return usual_id(judge); }
-
 static uint32_t (*const RULES[])(Judge *) = {
-    blank_row,    repeated_header, changed_header,    merged_label,   usual_id_rule,
+    blank_row,    repeated_header, changed_header,    merged_label,   usual_id,
     test_student, summary_label,   row_without_marks, row_with_marks,
 };
 
-ALWAYS_INLINE uint32_t judge_row(Judge *judge, uint32_t row) {
+NEVER_INLINE static uint32_t apply_rules(Judge *judge, uint32_t row) {
   const Grid *grid = &judge->sheet->grid;
   judge->row = row;
   judge->id = role_text(&judge->ids, grid, row);
   judge->name = role_text(&judge->names, grid, row);
-  judge->has_marks = row_has_marks(judge->sheet, judge->layout, row);
-  /* Nearly every row ends here. */
-  uint32_t kind = judge->has_marks && !text_equals(judge->id, judge->name) ? usual_id(judge) : NO_OPINION;
+  judge->has_marks = judge->looks[row].has_marks;
+  uint32_t kind = NO_OPINION;
   for (uint32_t rule = 0; kind == NO_OPINION; rule++) kind = RULES[rule](judge);
+  return kind;
+}
+
+/* A short cut for the rows that usual_id would take: marks, an ID like the others, and a name that is no known word. */
+ALWAYS_INLINE bool is_plainly_student(Judge *judge, uint32_t row) {
+  Look look = judge->looks[row];
+  if (!is_like(judge->usual_id, look.id_shape, look.id_size) || judge->after_summary) return false;
+  if (!judge->names.count) return true;
+  const Grid *grid = &judge->sheet->grid;
+  return !(grid_cell(grid, row, judge->names.columns[0]) & CELL_MERGED) &&
+         !(kinds_of_cell(&judge->sheet->parser.words, role_text(&judge->names, grid, row)) & ~KIND(RC_WORD_ABSENT));
+}
+
+ALWAYS_INLINE uint32_t judge_row(Judge *judge, uint32_t row) {
+  uint32_t kind = is_plainly_student(judge, row) ? ROW_STUDENT : apply_rules(judge, row);
   if (kind != ROW_BLANK) judge->after_summary = is_summary(kind) || kind == ROW_SUSPECT || kind == ROW_NAMELESS;
   return kind;
 }
@@ -301,10 +334,18 @@ bool judge_rows(Sheet *sheet, const rci_layout *layout) {
   uint32_t first = row_position_of(&sheet->grid.numbers, layout->first_row);
   uint32_t end = layout->last_row ? row_position_of(&sheet->grid.numbers, layout->last_row + 1) : sheet->grid.rows;
   memset(sheet->kinds, ROW_BLANK, sheet->grid.rows);
-  Judge judge = {sheet, layout, id_role(layout), name_role(layout), group_role(layout), .row = first};
+  Judge judge = {sheet,
+                 layout,
+                 id_role(layout),
+                 name_role(layout),
+                 group_role(layout),
+                 .looks = calloc(sheet->grid.rows + 1, sizeof(Look))};
+  if (!judge.looks) return false;
+  find_marks(&judge, first);
   judge.usual_id = usual_in(&judge, &judge.ids, first);
   judge.usual_name = usual_in(&judge, &judge.names, first);
   for (uint32_t row = first; row < end; row++) sheet->kinds[row] = (uint8_t)judge_row(&judge, row);
+  free(judge.looks);
 
   /* What the layout states counts in the figures, and then stands whatever they show. */
   overrule_all(sheet, layout, first);

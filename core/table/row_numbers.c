@@ -5,10 +5,11 @@ typedef struct {
 } Jump;
 
 bool row_numbers_jump(RowNumbers *numbers, uint32_t number) {
+  numbers->last_jump = numbers->count;
   return buffer_append(&numbers->jumps, &(Jump){numbers->count, number}, sizeof(Jump));
 }
 
-uint32_t row_number_at(const RowNumbers *numbers, uint32_t position) {
+uint32_t search_row_number(const RowNumbers *numbers, uint32_t position) {
   const Jump *jumps = (const void *)numbers->jumps.bytes;
   uint32_t low = 0;
   for (uint32_t high = numbers->jumps.size / sizeof *jumps; low < high;) {

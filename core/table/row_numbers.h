@@ -7,6 +7,7 @@
 typedef struct {
   Buffer jumps;
   uint32_t count, last;
+  uint32_t last_jump; /* its position */
 } RowNumbers;
 
 bool row_numbers_jump(RowNumbers *numbers, uint32_t number);
@@ -25,7 +26,12 @@ ALWAYS_INLINE void row_numbers_extend(RowNumbers *numbers, uint32_t count) {
   numbers->count += count;
 }
 
-uint32_t row_number_at(const RowNumbers *numbers, uint32_t position);
+uint32_t search_row_number(const RowNumbers *numbers, uint32_t position);
+
+ALWAYS_INLINE uint32_t row_number_at(const RowNumbers *numbers, uint32_t position) {
+  return position >= numbers->last_jump ? numbers->last - (numbers->count - 1 - position)
+                                        : search_row_number(numbers, position);
+}
 
 /* The position of the first row whose number is at least this, or the count if there is none. */
 uint32_t row_position_of(const RowNumbers *numbers, uint32_t number);

@@ -89,6 +89,24 @@ ALWAYS_INLINE uint8_t *list_cell(const Writer *writer, uint8_t *to, uint32_t stu
   return close_text(from < until ? to - 2 : to, quoted, xml);
 }
 
+/* The strengths' cell and then the weaknesses'. In plain CSV only a comma parts them, so where it falls need not be a
+ * branch. */
+ALWAYS_INLINE uint8_t *both_list_cells(const Writer *writer, uint8_t *to, uint32_t student) {
+  const Pool labels = writer->labels;
+  const uint16_t *order = writer->cards.order + (size_t)student * writer->results->subjects;
+  uint32_t strengths = writer->cards.strengths[student];
+  uint32_t sat = writer->cards.sat[student];
+  *to = ',';
+  to += !strengths;
+  for (uint32_t i = 0; i < sat; i++) {
+    bool ends_cell = (i + 1 == strengths) | (i + 1 == sat);
+    to = put_padded(to, pool_at(&labels, order[i]));
+    to = put_byte(put_byte(to, ';' - (';' - ',') * ends_cell), ' ') - ends_cell;
+  }
+  *to = ',';
+  return to + (strengths == sat);
+}
+
 ALWAYS_INLINE uint8_t *put_cell(const Writer *writer, uint8_t *to, const ViewColumn *cell, uint32_t student, bool xml) {
   const Table *table = writer->results->table;
   const Cards *cards = &writer->cards;
@@ -115,6 +133,10 @@ ALWAYS_INLINE uint8_t *put_cells(const Writer *writer, uint8_t *to, uint32_t stu
     if (!xml && cell->memos) {
       to = remembered_cells(writer->results, to, cell, row);
       cell += cell->run;
+    } else if (!xml && cell->field == RCI_FIELD_STRENGTHS && cell[1].field == RCI_FIELD_WEAKNESSES &&
+               !writer->labels_need_quotes) {
+      to = both_list_cells(writer, to, student);
+      cell += 2;
     } else to = put_cell(writer, to, cell++, student, xml);
   }
   return to;
