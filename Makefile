@@ -13,7 +13,7 @@ WRAP := -Wl,--wrap=realloc,--wrap=calloc
 
 # The commit that the benchmark compares with.
 RELEASE := 6724808
-FUZZ_TARGETS := judge sheet
+FUZZ_TARGETS := judge sheet xlsx ods xls
 FUZZ_SECONDS ?= 600
 BIN := node_modules/.bin
 BINDINGS := node wasm/engine/generate-bindings.js > build/raw-bindings.js && $(BIN)/biome format --stdin-file-path=bindings.js < build/raw-bindings.js
@@ -50,7 +50,8 @@ format: dependencies
 	$(BIN)/biome check --write
 
 bench: page build/release build/everyday build/floor.wasm tests/bench/node_modules ## Rankcard against its peers
-	node tests/bench/bench.js $(ONLY)
+	$(if $(filter workbooks,$(ONLY)),,node tests/bench/bench.js $(ONLY))
+	$(if $(filter-out workbooks,$(ONLY)),,node --max-old-space-size=4000 tests/bench/workbooks.js)
 
 profile: ## Where the time goes, by function. It runs on a copy, since function names would change the module.
 	rm -rf build/profile && mkdir -p build/profile/tests && cp -r wasm package.json build/profile
@@ -81,7 +82,7 @@ fuzz: $(FUZZ_TARGETS:%=fuzz-%) ## FUZZ_SECONDS on each target; findings land in 
 
 fuzz-%: build/fuzz_%
 	@mkdir -p build/corpus_$*
-	$< -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -artifact_prefix=build/ -dict=tests/core/fuzz.dict \
+	$< -max_total_time=$(FUZZ_SECONDS) -max_len=$(if $(filter xls,$*),16384,4096) -artifact_prefix=build/ -dict=tests/core/fuzz.dict \
 		build/corpus_$* tests/core/seeds/$*
 
 coverage: build/coverage ## The core's branch coverage under the native tests
@@ -89,7 +90,7 @@ coverage: build/coverage ## The core's branch coverage under the native tests
 	llvm-profdata merge build/coverage.profraw -o build/coverage.profdata
 	llvm-cov report $< -instr-profile=build/coverage.profdata core
 
-NATIVE_SOURCES := $(CORE) tests/core/exercise.c
+NATIVE_SOURCES := $(CORE) tests/core/exercise.c tests/core/workbooks.c
 NATIVE_HEADERS := $(HEADERS) $(wildcard tests/core/*.h)
 
 build/native: $(NATIVE_SOURCES) tests/core/main.c $(NATIVE_HEADERS)
@@ -104,14 +105,17 @@ build/coverage: $(NATIVE_SOURCES) tests/core/main.c $(NATIVE_HEADERS)
 	@mkdir -p build
 	$(NATIVE) -fprofile-instr-generate -fcoverage-mapping $(WRAP) $(filter %.c,$^) -lm -o $@
 
-build/fuzz_%: $(NATIVE_SOURCES) tests/core/fuzz.c $(NATIVE_HEADERS)
-	@mkdir -p build
-	$(NATIVE) $(SANITIZE) -fsanitize=fuzzer -DFUZZ_TARGET=exercise_$* $(filter %.c,$^) -lm -o $@
+build/fuzzed/%.o: %.c $(NATIVE_HEADERS)
+	@mkdir -p $(@D)
+	@$(NATIVE) $(SANITIZE) -fsanitize=fuzzer-no-link -c $< -o $@
+
+build/fuzz_%: $(NATIVE_SOURCES:%.c=build/fuzzed/%.o) tests/core/fuzz.c
+	@$(NATIVE) $(SANITIZE) -fsanitize=fuzzer -DFUZZ_TARGET=exercise_$* $^ -lm -o $@
 
 screenshots: page ## The pictures in docs/
 	node tests/web/screenshots.js
 
-.PRECIOUS: build/fuzz_%
+.PRECIOUS: build/fuzz_% build/fuzzed/%.o
 .PHONY: dependencies
 dependencies:
 	@node web/tools/dependencies.js

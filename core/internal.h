@@ -2,7 +2,7 @@
  *
  * The conventions are rankcard.h's. A sheet is loaded in more steps, so that its layout can be worked out from it:
  *
- *   rci_set_vocabulary -> rci_expect_text -> rc_load... -> rci_end_input -> looking -> rci_build -> rc_rank
+ *   rci_set_vocabulary -> rci_expect_text or _part -> rci_feed... -> rci_end_input -> looking -> rci_build -> rc_rank
  *
  * wasm/engine/bindings.js is generated from both headers. A list is a pointer followed by its `count`.
  * wasm/engine/outputs.d.ts has the fields of each JSON result. */
@@ -52,10 +52,36 @@ RCI(split_fields)(rc_cohort *cohort, rc_text sample, uint32_t most_lines);
 
 RCI(expect_text)(rc_cohort *cohort, uint32_t delimiter, uint32_t rows_hint);
 
+enum rci_part_kind {
+  RCI_PART_XLSX_LISTING, /* a .rels part, or the workbook's own */
+  RCI_PART_XLSX_STYLES,
+  RCI_PART_XLSX_STRINGS,
+  RCI_PART_XLSX_SHEET,
+  RCI_PART_ODS_LISTING, /* content.xml */
+  RCI_PART_ODS_SHEET,   /* content.xml, from a sheet's offset on */
+  RCI_PART_XLS_LISTING, /* the whole file */
+  RCI_PART_XLS_SHEET,   /* empty chunks, for as long as more is wanted */
+  RCI_PART_PLAIN_CELLS, /* texts, each ended by U+001F, or by U+001E if it is the last of its row */
+};
+
+typedef struct {
+  uint32_t kind;
+  uint32_t decimal;   /* the sign that stored numbers are to be written with */
+  uint32_t from_1904; /* as an .xlsx's listing says */
+  uint32_t offset;    /* of a sheet of an .xls, as its listing says */
+  uint32_t max_rows;  /* or 0 for all */
+} rci_part;
+
+/* Starts on an unpacked part of a workbook, with an empty grid. Styles and strings are kept for later parts. */
+RCI(expect_part)(rc_cohort *cohort, const rci_part *part);
+
+/* Merges a range of plain cells. Both ends are included, and count from 0. */
+RCI(merge_cells)(rc_cohort *cohort, uint32_t top, uint32_t left, uint32_t bottom, uint32_t right);
+
 /* Like rc_load. Outputs JSON: whether more is wanted. */
 RCI(feed)(rc_cohort *cohort, rc_text chunk);
 
-/* The rows so far can be looked at even if this fails, or a chunk did. */
+/* Outputs JSON: what a part lists. The rows so far can be looked at even if this fails, or a chunk did. */
 RCI(end_input)(rc_cohort *cohort);
 
 /* ---- Looking at the grid, and building a table from it ---- */
@@ -107,6 +133,7 @@ RCI(select)(rc_cohort *cohort, const rc_selection *selection, const rci_order *o
 typedef struct {
   uint32_t places; /* of the overall on a card, at most 4 */
   uint32_t hide_ids;
+  uint32_t first_row; /* the number that a worksheet gives the first student's row, or 0 to leave them unnumbered */
 } rci_style;
 
 /* Like rc_write, with the number of items in *written. */

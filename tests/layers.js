@@ -10,10 +10,11 @@ const CORE = {
   base: [""],
   table: ["", "base"],
   read: ["", "base", "table"],
+  formats: ["", "base", "table", "read"],
   rank: ["", "base", "table"],
   write: ["", "base", "table", "rank"],
   judge: ["", "base", "table", "rank", "write"],
-  api: ["", "base", "table", "read", "rank", "write", "judge"],
+  api: ["", "base", "table", "read", "formats", "rank", "write", "judge"],
 };
 /** Each may use those before it. */
 const PACKAGE = ["text", "engine", "calls", "detect", "formats", "export", "judge", "model", ""];

@@ -147,7 +147,7 @@ export interface JudgeLayout {
 
 export interface SheetLayout {
   kind: "sheet";
-  format: "text" | "html" | "xlsx" | "xls";
+  format: "text" | "html" | "xlsx" | "xls" | "ods";
   /** Null where the format has no such thing. */
   encoding: string | null;
   delimiter: string | null;

@@ -20,6 +20,7 @@ void free_loading_state(rc_cohort *c) {
   judge_scanner_free(c->judge);
   c->judge = NULL;
   csv_free(&c->csv);
+  workbook_free(&c->workbook);
   sheet_free(&c->sheet);
   buffer_free(&c->stated_columns);
   buffer_free(&c->stated_subjects);

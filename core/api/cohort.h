@@ -3,9 +3,10 @@
 #ifndef COHORT_H
 #define COHORT_H
 
+#include "formats/csv.h"
+#include "formats/workbook.h"
 #include "judge/scanner.h"
 #include "rank/select.h"
-#include "read/csv.h"
 #include "read/sheet.h"
 #include "write/view.h"
 
@@ -30,6 +31,7 @@ struct rc_cohort {
   void *reader;
   JudgeScanner *judge;
   CsvScanner csv;
+  Workbook workbook;
   Sheet sheet;
   rci_layout stated_layout; /* from rc_expect_sheet; its lists lie in the two buffers */
   Buffer stated_columns, stated_subjects;

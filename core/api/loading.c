@@ -4,6 +4,8 @@
 #include "read/reshape.h"
 #include "read/rows.h"
 
+#include <stdlib.h>
+
 /* Ends a call that moves the cohort on, or else leaves it of no more use. */
 static bool reach(rc_cohort *c, Stage stage, bool succeeded) {
   c->stage = succeeded ? stage : STAGE_FAILED;
@@ -32,6 +34,21 @@ bool rci_expect_text(rc_cohort *c, uint32_t delimiter, uint32_t rows_hint) {
   c->read = read_csv;
   c->reader = &c->csv;
   return reach(c, STAGE_LOADING, csv_start(&c->csv, delimiter, &c->sheet.grid, &c->error));
+}
+
+bool rci_expect_part(rc_cohort *c, const rci_part *part) {
+  if (!begin(c, c->stage == STAGE_OPEN || (c->stage == STAGE_GRID && c->reader == &c->workbook))) return false;
+  feed_free(&c->feed);
+  free(c->sheet.kinds);
+  c->sheet.kinds = NULL;
+  c->read = read_workbook_part;
+  c->reader = &c->workbook;
+  return reach(c, STAGE_LOADING, workbook_expect(&c->workbook, part, &c->sheet.grid, c->seed));
+}
+
+bool rci_merge_cells(rc_cohort *c, uint32_t top, uint32_t left, uint32_t bottom, uint32_t right) {
+  return begin(c, c->stage == STAGE_LOADING && c->reader == &c->workbook) &&
+         end(c, book_merge(&c->workbook.book, (CellRange){top, left, bottom, right}));
 }
 
 static rci_layout layout_of(const rc_sheet *sheet) {
@@ -91,15 +108,19 @@ bool rc_load(rc_cohort *c, rc_text chunk) {
 bool rci_feed(rc_cohort *c, rc_text chunk) {
   if (!rc_load(c, chunk)) return false;
   Json json = json_output(c);
-  json_flag(&json, NULL, !c->sheet.grid.full);
+  json_flag(&json, NULL, !c->sheet.grid.full && !c->workbook.book.done);
   return end(c, !json.failed);
 }
 
 bool rci_end_input(rc_cohort *c) {
-  return begin(c, c->stage == STAGE_LOADING && !c->judge) && take_chunk(c, NO_TEXT, true);
+  if (!begin(c, c->stage == STAGE_LOADING && !c->judge) || !take_chunk(c, NO_TEXT, true)) return false;
+  feed_free(&c->feed);
+  rc_text listing = c->workbook.listing.size ? buffer_text(&c->workbook.listing) : TEXT("[]");
+  return end(c, buffer_append(&c->output, listing.at, listing.size));
 }
 
 static bool seal(rc_cohort *c, const rci_layout *layout) {
+  workbook_free(&c->workbook);
   Json json = json_output(c);
   json_open(&json, NULL, '{');
   bool built =

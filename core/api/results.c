@@ -62,8 +62,9 @@ bool rci_write(rc_cohort *c, const rc_range *range, const rci_style *style, uint
   uint32_t count = range->from < items ? smaller(range->count, items - range->from) : 0;
   uint32_t at_once = range->format == RC_QUERIES || range->format == RC_GROUPS ? 1 : cards_at_once(&c->results);
   Writer writer = {.results = &c->results, .view = &c->view, .range = range, .style = style};
-  bool fits = writer_start(&writer) && (!is_table_format(range->format) ||
-                                        view_prepare(&c->view, &c->results, range->hide_ranks, style->hide_ids));
+  bool fits =
+      writer_start(&writer) && (!is_table_format(range->format) ||
+                                view_prepare(&c->view, &c->results, range->hide_ranks, style->hide_ids, range->format));
   while (fits && *written < count && c->output.size <= range->max_bytes) {
     uint32_t step = smaller(at_once, count - *written);
     fits = write_items(c, &writer, range->from + *written, step);
@@ -94,7 +95,8 @@ bool rc_write_text_row(rc_cohort *c, uint32_t format, const rc_text *cells, uint
 }
 
 bool rci_list_columns(rc_cohort *c, bool hide_ranks, bool hide_ids) {
-  if (!begin(c, is_ranked(c)) || !end(c, view_prepare(&c->view, &c->results, hide_ranks, hide_ids))) return false;
+  if (!begin(c, is_ranked(c)) || !end(c, view_prepare(&c->view, &c->results, hide_ranks, hide_ids, RC_CSV)))
+    return false;
   Json json = json_output(c);
   report_view(&json, &c->results, &c->view);
   return end(c, !json.failed);

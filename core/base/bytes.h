@@ -2,6 +2,7 @@
 #ifndef BYTES_H
 #define BYTES_H
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -22,6 +23,8 @@
 
 #define EACH_BYTE(value) (0x0101010101010101ULL * (value))
 
+ALWAYS_INLINE uint16_t load16(const uint8_t *at) { return (uint16_t)(at[0] | at[1] << 8); }
+
 ALWAYS_INLINE uint32_t load32(const uint8_t *at) {
   uint32_t word;
   memcpy(&word, at, sizeof word);
@@ -35,6 +38,15 @@ ALWAYS_INLINE uint64_t load64(const uint8_t *at) {
 }
 
 ALWAYS_INLINE void store64(uint8_t *at, uint64_t word) { memcpy(at, &word, sizeof word); }
+
+/* Compares with a constant of up to 16 bytes, and reads 16. Emscripten makes a call of every memcmp. */
+ALWAYS_INLINE bool has_bytes(const uint8_t *at, const void *constant, uint32_t size) {
+  uint64_t words[2] = {0, 0};
+  memcpy(words, constant, size);
+  if (size <= 8) return load64(at) << (64 - 8 * size) == words[0] << (64 - 8 * size);
+  return load64(at) == words[0] && load64(at + 8) << (128 - 8 * size) == words[1] << (128 - 8 * size);
+}
+#define HAS(at, literal) has_bytes((at), (literal), sizeof(literal) - 1)
 
 /* WASM has no prefetch, but a load that nothing waits for does the same job. */
 ALWAYS_INLINE void touch(const void *address) { (void)*(const volatile uint8_t *)address; }

@@ -25,6 +25,13 @@ bool is_all_digits(rc_text text) {
   return text.size > 0;
 }
 
+uint32_t whole_number(rc_text digits) {
+  enum { BILLION = 1000000000 };
+  uint64_t number = 0;
+  for (uint32_t i = 0; i < digits.size && number < BILLION; i++) number = number * 10 + (digits.at[i] - '0');
+  return number < BILLION ? (uint32_t)number : BILLION;
+}
+
 uint32_t ascii_prefix(rc_text text) {
   uint32_t size = 0;
   for (; size + 64 <= text.size; size += 64) {
@@ -50,6 +57,12 @@ ALWAYS_INLINE uint32_t next_code_point(const uint8_t **cursor, const uint8_t *en
   if (code_point < SMALLEST[tail] || code_point >= INVALID || (code_point & ~0x7FFU) == 0xD800) return INVALID;
   *cursor += tail;
   return code_point;
+}
+
+uint32_t code_point_of_units(uint32_t unit, uint32_t next) {
+  if (unit >> 10 == 0xD800 >> 10 && next >> 10 == 0xDC00 >> 10)
+    return 0x10000 + ((unit & 0x3FF) << 10 | (next & 0x3FF));
+  return unit >> 11 == 0xD800 >> 11 ? 0xFFFD : unit;
 }
 
 uint8_t *put_code_point(uint8_t *to, uint32_t code_point) {

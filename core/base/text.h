@@ -12,8 +12,15 @@ ALWAYS_INLINE rc_text text_between(const uint8_t *start, const uint8_t *end) {
   return (rc_text){start, (uint32_t)(end - start)};
 }
 ALWAYS_INLINE const uint8_t *text_end(rc_text text) { return text.at + text.size; }
+/* The first bytes of U+4000 to U+9FFF. */
+enum { FIRST_HAN_LEAD = 0xE4, LAST_HAN_LEAD = 0xE9 };
+ALWAYS_INLINE bool is_han_lead(uint8_t byte) { return byte >= FIRST_HAN_LEAD && byte <= LAST_HAN_LEAD; }
 ALWAYS_INLINE bool is_digit(uint8_t byte) { return (uint8_t)(byte - '0') < 10; }
 ALWAYS_INLINE bool is_letter(uint8_t byte) { return (uint8_t)((byte | 0x20) - 'a') < 26; }
+/* 16 for any other byte. */
+ALWAYS_INLINE uint32_t hex_digit(uint8_t byte) {
+  return is_digit(byte) ? byte - '0' : is_letter(byte) ? smaller((byte & 31U) + 9, 16) : 16;
+}
 ALWAYS_INLINE bool is_line_end(uint8_t byte) { return byte == '\n' || byte == '\r'; }
 ALWAYS_INLINE bool is_visible_ascii(uint8_t byte) { return (int8_t)byte > ' '; }
 
@@ -30,6 +37,8 @@ bool text_equals(rc_text a, rc_text b);
 bool text_contains(rc_text text, rc_text part);
 bool text_has(rc_text text, uint8_t byte);
 bool is_all_digits(rc_text text);
+/* Of digits alone. It stops at a billion, which is past every limit. */
+uint32_t whole_number(rc_text digits);
 bool is_utf8(rc_text text);
 
 /* The size of the blank character at `at` (any kind of space, but no line end), or 0. */
@@ -43,6 +52,8 @@ rc_text take_line(rc_text *rest);
 rc_text take_field(rc_text *rest);
 rc_text trim(rc_text text);
 
+/* Of a UTF-16 unit, with the next if they are a pair. Half a pair gives U+FFFD. */
+uint32_t code_point_of_units(uint32_t unit, uint32_t next);
 uint8_t *put_code_point(uint8_t *to, uint32_t code_point);
 
 typedef enum {

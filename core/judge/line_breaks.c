@@ -24,20 +24,14 @@ static uint8_t *put_parted(uint8_t *to, rc_text field, uint32_t most, uint32_t i
   return to;
 }
 
-static uint32_t leading_number(rc_text field, uint32_t digits_after) {
-  uint32_t number = 0;
-  for (uint32_t i = 0; i + digits_after < field.size; i++) number = number * 10 + (field.at[i] - '0');
-  return number;
-}
-
 uint8_t *put_fields_apart(uint8_t *to, rc_text line, rc_text *fault) {
   line = trim(line);
   *fault = take_field(&line);
   if (!(to = put_parted(to, *fault, COUNT_DIGITS, 0))) return NULL;
-  uint32_t students = leading_number(*fault, 0);
+  uint32_t students = whole_number(*fault);
   *fault = take_field(&line);
   if (!(to = put_parted(to, *fault, COUNT_DIGITS, 1))) return NULL;
-  uint32_t queries = leading_number(*fault, ID_DIGITS);
+  uint32_t queries = whole_number((rc_text){fault->at, fault->size - ID_DIGITS});
   for (uint32_t student = 1; student <= students; student++) {
     for (uint32_t mark = 1; mark <= RC_BEST_RANK; mark++) {
       if (!line.size) return NULL;

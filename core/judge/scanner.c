@@ -92,13 +92,6 @@ static bool take_fields(JudgeScanner *scanner, Input *input, uint32_t wanted, Li
   return true;
 }
 
-/* Stops at a billion, which is past every limit. */
-static uint32_t read_whole_number(rc_text digits) {
-  uint64_t number = 0;
-  for (uint32_t i = 0; i < digits.size && number <= MAX_QUERIES; i++) number = number * 10 + (digits.at[i] - '0');
-  return number > MAX_QUERIES ? MAX_QUERIES + 1 : (uint32_t)number;
-}
-
 static bool take_counts(JudgeScanner *scanner, const Line *line) {
   Place place = {.row = line->number};
   if (line->count != 2 || !is_all_digits(line->fields[0]) || !is_all_digits(line->fields[1])) {
@@ -106,8 +99,8 @@ static bool take_counts(JudgeScanner *scanner, const Line *line) {
     return refuse(scanner->error, glued && scanner->layout.one_line ? "run-together" : "bad-counts", place, line->text);
   }
   scanner->counts_line = line->number;
-  scanner->promised_students = read_whole_number(line->fields[0]);
-  scanner->promised_queries = read_whole_number(line->fields[1]);
+  scanner->promised_students = whole_number(line->fields[0]);
+  scanner->promised_queries = whole_number(line->fields[1]);
   if (scanner->promised_students > most_students(scanner->layout.problem))
     return refuse_over_limit(scanner->error, line->number, scanner->promised_students, line->text);
   if (scanner->promised_queries > MAX_QUERIES)
@@ -142,7 +135,7 @@ static bool take_row(JudgeScanner *scanner, const Line *line) {
   if (row == table->ids.capacity && !reserve_students(table, row + row / 2 + 16)) return false;
   for (uint32_t s = 0; s < scanner->layout.problem; s++) {
     rc_text field = line->fields[s + 1];
-    uint32_t mark = is_all_digits(field) ? read_whole_number(field) : RC_NONE;
+    uint32_t mark = is_all_digits(field) ? whole_number(field) : RC_NONE;
     if (mark > MAX_JUDGE_MARK)
       return refuse(scanner->error, "judge-bad-mark", (Place){line->number, s + 2, 0, 0}, field);
     table->marks[s].of_row[row] = mark * RC_MARK_UNIT;

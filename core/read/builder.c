@@ -19,8 +19,8 @@ typedef struct {
   const rci_layout *layout;
   uint32_t students;
   uint32_t *uses; /* by column: how many roles and subjects have yet to read it */
-  Buffer subject_columns, text_columns;
-  Occurrences rounded, short_rows, multi_line;
+  Buffer subject_columns, text_columns, hidden_columns;
+  Occurrences rounded, short_rows, multi_line, hidden_rows;
   bool has_numeric_ids; /* some that a spreadsheet would change */
 } Builder;
 
@@ -83,6 +83,13 @@ static void refuse_changed_header(const Builder *builder, uint32_t row) {
   Spelling spelling;
   fault(builder, "changed-header", row, (Place){.column = column + 1},
         trim(grid_text(builder->grid, row, column, &spelling)));
+}
+
+static void count_hidden_students(Builder *builder) {
+  const Buffer *hidden = &builder->grid->hidden_rows;
+  for (uint32_t i = 0; i < number_count(hidden); i += 2)
+    for (uint32_t row = numbers_in(hidden)[i]; row < smaller(numbers_in(hidden)[i + 1], builder->grid->rows); row++)
+      if (is_student(builder->sheet, row)) occur(builder, &builder->hidden_rows, row, 0);
 }
 
 static bool list_students(Builder *builder) {
@@ -173,12 +180,18 @@ static bool take_subject(Builder *builder, rc_subject subject) {
   else if (contents.faults) refuse_cell(builder, contents.first_faulty_row, subject.column, contents.first_fault);
   done_with(builder, &subject.column, 1);
   if (dropped && !contents.marks) return true;
+  bool hidden = builder->grid->hidden_columns && builder->grid->hidden_columns[subject.column];
+  if (hidden && contents.marks && !dropped && !buffer_add_number(&builder->hidden_columns, subject.column))
+    return false;
   return buffer_add_number(dropped ? &builder->text_columns : &builder->subject_columns, subject.column);
 }
 
-/* Only text that was joined can hold anything but ASCII. */
+/* Only text that was joined can be unsound. */
 ALWAYS_INLINE rc_text checked_text(const Builder *builder, Role *role, uint32_t row) {
   rc_text text = role_text(role, builder->grid, row);
+  for (uint32_t i = 0; builder->grid->has_uncalculated && i < role->count; i++)
+    if (is_uncalculated(grid_cell(builder->grid, row, role->columns[i])))
+      fault(builder, "formula-cell", row, (Place){.column = role->columns[i] + 1}, text);
   if (text.at == role->joined.bytes && !is_utf8(text)) fault(builder, "bad-encoding", row, (Place){0}, text);
   return text;
 }
@@ -276,6 +289,8 @@ static void report_building(Json *json, const Builder *builder) {
   json_numbers(json, "textColumns", &builder->text_columns);
   json_numbers(json, "subjectColumns", &builder->subject_columns);
   json_number(json, "numericIds", builder->has_numeric_ids);
+  json_numbers(json, "hiddenColumns", &builder->hidden_columns);
+  report_occurrences(json, "hiddenRows", builder->hidden_rows);
   report_occurrences(json, "rounded", builder->rounded);
   report_occurrences(json, "shortRows", builder->short_rows);
   report_occurrences(json, "multiLine", builder->multi_line);
@@ -286,6 +301,7 @@ static bool build(Builder *builder, Json *json) {
   if (!list_students(builder)) return false;
   if (!builder->students) return !has_error(error) && refuse(error, "no-students", (Place){0}, NO_TEXT);
   report_rows(json, builder->sheet);
+  count_hidden_students(builder);
   if (!take_columns(builder)) return out_of_memory(builder);
   if (has_error(error) || !table_index(builder->table, "repeated-id", error)) return false;
   report_building(json, builder);
@@ -300,5 +316,6 @@ bool build_table(Table *table, Sheet *sheet, const rci_layout *layout, uint64_t 
   free(builder.uses);
   buffer_free(&builder.subject_columns);
   buffer_free(&builder.text_columns);
+  buffer_free(&builder.hidden_columns);
   return built;
 }

@@ -21,6 +21,8 @@ void grid_free(Grid *grid) {
   free(grid->lengths);
   buffer_free(&grid->numbers.jumps);
   buffer_free(&grid->merges);
+  buffer_free(&grid->hidden_rows);
+  free(grid->hidden_columns);
   *grid = (Grid){.error = grid->error};
 }
 

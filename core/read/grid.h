@@ -6,7 +6,7 @@
  *
  *   0                           empty
  *   1 c pp m 27 bits of mark    c: the decimal sign is a comma; pp: how many places are written
- *   0 000  m 27 bits of index   the text's position in the pool, plus 1
+ *   0 u 00 m 27 bits of index   the text's position in the pool, plus 1; u: it is a formula with no stored value
  *
  * m is set in a cell that only shows what another holds, as part of a merged range. */
 #ifndef GRID_H
@@ -20,7 +20,13 @@
 typedef uint32_t Cell;
 
 #define CELL_NUMBER 0x80000000U
-enum { CELL_COMMA = 1 << 30, CELL_PLACES_SHIFT = 28, CELL_MERGED = 1 << 27, CELL_VALUE = CELL_MERGED - 1 };
+enum {
+  CELL_COMMA = 1 << 30,
+  CELL_UNCALCULATED = CELL_COMMA,
+  CELL_PLACES_SHIFT = 28,
+  CELL_MERGED = 1 << 27,
+  CELL_VALUE = CELL_MERGED - 1
+};
 
 enum {
   GRID_MAX_CELLS = 300000000,
@@ -34,7 +40,7 @@ typedef struct {
   Cell *recent; /* by hash: texts lately added, so that a column of classes holds each about once */
 } GridColumn;
 
-/* Rows are numbered as the file shows them, and columns from 0. Both ends are included. */
+/* Rows and columns count from 0. Both ends are included. */
 typedef struct {
   uint32_t top, left, bottom, right;
 } CellRange;
@@ -44,11 +50,13 @@ typedef struct {
   uint32_t width, filled_columns;
   uint32_t rows, capacity; /* a reader need not add blank rows */
   uint32_t expected_rows;  /* a hint, or 0 */
-  uint16_t *lengths;       /* by row: its number of cells */
+  uint16_t *lengths;       /* by row: its number of cells; in a workbook, up to its last that is filled */
   RowNumbers numbers;
   Buffer merges;
-  uint32_t delimiter; /* of text, whose rows each have their own length; else 0 */
-  bool has_line_breaks;
+  Buffer hidden_rows;      /* pairs, in order: a hidden row, and the next that is not */
+  uint8_t *hidden_columns; /* by column, or NULL */
+  uint32_t delimiter;      /* of text, whose rows each have their own length; else 0 */
+  bool has_line_breaks, has_uncalculated;
   bool full; /* it has reached a limit, and the reader must stop */
   rc_error *error;
 } Grid;
@@ -128,6 +136,10 @@ ALWAYS_INLINE bool grid_close_row(Grid *grid, uint32_t number, uint32_t length) 
 
 ALWAYS_INLINE Cell grid_cell(const Grid *grid, uint32_t row, uint32_t column) {
   return column < grid->width && grid->columns[column].cells ? grid->columns[column].cells[row] : 0;
+}
+
+ALWAYS_INLINE bool is_uncalculated(Cell cell) {
+  return (cell & (CELL_NUMBER | CELL_UNCALCULATED)) == CELL_UNCALCULATED;
 }
 
 /* Where a packed number is written out again. */

@@ -130,7 +130,7 @@ static uint32_t label_kinds(const Judge *judge) {
   Words *words = &sheet->parser.words;
   if (judge->id.size || judge->name.size) return kinds_in_cell(words, judge->id) | kinds_in_cell(words, judge->name);
   uint32_t kinds = 0;
-  for (uint32_t column = 0, seen = 0; seen < 2 && column < sheet->grid.width; column++) {
+  for (uint32_t column = 0, seen = 0; seen < 2 && column < sheet->grid.lengths[judge->row]; column++) {
     Cell cell = grid_cell(&sheet->grid, judge->row, column);
     Spelling spelling;
     seen += cell != 0;
@@ -147,7 +147,7 @@ static uint32_t label_kinds(const Judge *judge) {
 static uint32_t blank_row(Judge *judge) {
   if (judge->has_marks) return NO_OPINION;
   Spelling spelling;
-  for (uint32_t column = 0; column < judge->sheet->grid.width; column++) {
+  for (uint32_t column = 0; column < judge->sheet->grid.lengths[judge->row]; column++) {
     rc_text cell = cell_text(judge, column, &spelling);
     for (uint32_t i = 0; i < cell.size; i++)
       if (!text_has(TEXT("-=+:`"), cell.at[i])) return NO_OPINION;
@@ -165,7 +165,7 @@ static bool holds_its_header(const Judge *judge, uint32_t column) {
 static uint32_t repeated_header(Judge *judge) {
   if (judge->has_marks && !judge->id.size && !judge->name.size) return NO_OPINION;
   Spelling spelling;
-  for (uint32_t column = 0; column < judge->sheet->grid.width; column++)
+  for (uint32_t column = 0; column < judge->sheet->grid.lengths[judge->row]; column++)
     if (cell_text(judge, column, &spelling).size && !holds_its_header(judge, column)) return NO_OPINION;
   return ROW_HEADER;
 }

@@ -60,12 +60,19 @@ bool role_finish(Role *role);
 
 rc_text join_cells(Role *role, const Grid *grid, uint32_t row);
 
-/* The row's text in that role, good until the next. It is ASCII unless it lies in `joined`. */
+/* The row's text in that role, good until the next. It is sound UTF-8 unless it lies in `joined`. */
 ALWAYS_INLINE rc_text role_text(Role *role, const Grid *grid, uint32_t row) {
   if (!role->count) return (rc_text){role->spelling.bytes, 0};
   rc_text cell = grid_text(grid, row, role->columns[0], &role->spelling);
   if (role->count > 1 || cell.size - 1 > 15) return join_cells(role, grid, row);
-  uint32_t unusual = lane_bits(load_lanes(cell.at) < ' ') & ((1U << cell.size) - 1);
+  Lanes lanes = load_lanes(cell.at);
+  uint32_t inside = (1U << cell.size) - 1;
+  uint32_t unusual = lane_bits(lanes < ' ') & inside;
+  if (unusual) { /* but no folding changes a Han character */
+    uint32_t leads = lane_bits((lanes >= (int8_t)FIRST_HAN_LEAD) & (lanes <= (int8_t)LAST_HAN_LEAD)) & inside;
+    uint32_t trails = lane_bits(lanes < (int8_t)0xC0) & inside;
+    unusual = (unusual ^ (leads | trails)) | (trails ^ leads * 6) | (lane_bits(lanes == ' ') & inside);
+  }
   bool plain = !unusual && cell.at[0] != ' ' && cell.at[0] != '=' && cell.at[cell.size - 1] != ' ';
   return plain ? cell : join_cells(role, grid, row);
 }

@@ -20,6 +20,14 @@ static rc_text key_of(Words *words, uint32_t column, rc_text cell) {
   return text_between(start, end);
 }
 
+/* A hash of the first three letters or two Han characters, which folding leaves alone; or 0. */
+ALWAYS_INLINE uint32_t opening_of(rc_text text) {
+  if (text.size >= 6 && is_han_lead(text.at[0]) && is_han_lead(text.at[3]))
+    return (load32(text.at) ^ load32(text.at + 2) * 31) * 0x9E3779B1U >> 19 | 1;
+  if (text.size < 3 || !is_letter(text.at[0]) || !is_letter(text.at[1]) || !is_letter(text.at[2])) return 0;
+  return ((uint32_t)(load16(text.at) | text.at[2] << 16) | 0x202020) * 0x9E3779B1U >> 19 | 1;
+}
+
 bool words_start(Words *words, uint64_t seed, const rc_word *list, uint32_t count) {
   Repeat repeat;
   index_seed(&words->index, seed);
@@ -31,6 +39,7 @@ bool words_start(Words *words, uint64_t seed, const rc_word *list, uint32_t coun
     rc_text key = key_of(words, list[i].kind == RC_WORD_HEADER ? list[i].column : RC_NONE, list[i].text);
     uint32_t position = index_intern(&words->index, &words->texts, key);
     if (position == RC_NONE) return false;
+    words->openings[opening_of(key) / 8] |= (uint8_t)(1U << opening_of(key) % 8);
     words->kinds.bytes[position] |= (uint8_t)KIND(list[i].kind & 7);
   }
   return true;
@@ -48,7 +57,11 @@ static uint32_t kinds_of_key(const Words *words, rc_text key) {
   return position == RC_NONE ? 0 : words->kinds.bytes[position];
 }
 
-uint32_t kinds_of_cell(Words *words, rc_text cell) { return kinds_of_key(words, key_of(words, RC_NONE, cell)); }
+uint32_t kinds_of_cell(Words *words, rc_text cell) {
+  uint32_t opening = opening_of(cell);
+  if (opening && !(words->openings[opening / 8] >> opening % 8 & 1)) return 0;
+  return kinds_of_key(words, key_of(words, RC_NONE, cell));
+}
 
 bool is_header_of(Words *words, uint32_t column, rc_text cell) {
   return kinds_of_key(words, key_of(words, column, cell)) != 0;

@@ -9,6 +9,7 @@ typedef struct {
   Index index;
   Buffer kinds; /* by word: a bit for each RC_WORD_ kind */
   Buffer scratch;
+  uint8_t openings[1024]; /* a bit for each way that a word starts, hashed: most names need no lookup */
 } Words;
 
 #define KIND(kind) (1U << (kind))

@@ -3,6 +3,8 @@
 #include "base/put.h"
 #include "rank/overall.h"
 
+enum { EXCEL_CELL_UNITS = 32767, CSV_MEMO_BYTES = 31 };
+
 /* A CSV cell ends in a comma, and the row's last comma becomes its line end. */
 ALWAYS_INLINE uint8_t *empty_cell(uint8_t *to, bool xml) { return xml ? PUT(to, "<c/>") : put_byte(to, ','); }
 ALWAYS_INLINE uint8_t *open_number(uint8_t *to, bool xml) { return xml ? PUT(to, "<c><v>") : to; }
@@ -15,8 +17,22 @@ ALWAYS_INLINE uint8_t *open_text(uint8_t *to, bool quoted, bool xml) {
   return to + quoted;
 }
 
-ALWAYS_INLINE uint8_t *close_text(uint8_t *to, bool quoted, bool xml) {
-  if (xml) return PUT(to, "</t></is></c>");
+/* Cuts escaped text to what a cell of Excel's holds, which is counted in UTF-16 units. */
+NEVER_INLINE static uint8_t *cut_to_cell(uint8_t *start, uint8_t *end) {
+  uint8_t *cut = start;
+  uint32_t units = 0;
+  for (uint8_t *at = start; at < end; at++) {
+    if ((*at & 0xC0) == 0x80) continue;
+    if (units < EXCEL_CELL_UNITS) cut = at;
+    units += *at >= 0xF0 ? 2 : 1;
+    if (*at == '&')
+      while (*at != ';') at++;
+  }
+  return units > EXCEL_CELL_UNITS ? PUT(cut, "…") : end;
+}
+
+ALWAYS_INLINE uint8_t *close_text(uint8_t *start, uint8_t *to, bool quoted, bool xml) {
+  if (xml) return PUT(to - start > EXCEL_CELL_UNITS ? cut_to_cell(start, to) : to, "</t></is></c>");
   *to = '"';
   return put_byte(to + quoted, ',');
 }
@@ -41,7 +57,8 @@ ALWAYS_INLINE uint8_t *text_cell(uint8_t *to, rc_text text, bool xml) {
   if (!text.size) return empty_cell(to, xml);
   if (!xml && is_plain_csv(text)) return put_byte(put_padded(to, text), ',');
   bool quoted = !xml && needs_csv_quotes(text);
-  return close_text((xml ? put_xml_text : put_csv_text)(open_text(to, quoted, xml), text), quoted, xml);
+  to = open_text(to, quoted, xml);
+  return close_text(to, (xml ? put_xml_text : put_csv_text)(to, text), quoted, xml);
 }
 
 /* A figure of a ranked column. */
@@ -52,22 +69,24 @@ ALWAYS_INLINE uint8_t *figure_cell(const Results *results, uint8_t *to, const Vi
   return mark_cell(to, cell->field == RCI_FIELD_TOTAL ? total_of(results, row) : mark_of(cell->column, row), xml);
 }
 
-NEVER_INLINE static uint8_t *memorise_cells(const Results *results, uint8_t *to, const ViewColumn *first,
-                                            uint32_t row) {
+NEVER_INLINE static uint8_t *memorise_cells(const Results *results, uint8_t *to, const ViewColumn *first, uint32_t row,
+                                            bool xml) {
   Memo *memo = &first->memos[level_of(first->column, row)];
   uint8_t *end = to;
-  for (uint32_t i = 0; i < first->run; i++) end = figure_cell(results, end, first + i, row, false);
-  if ((size_t)(end - to) <= sizeof memo->text) {
+  for (uint32_t i = 0; i < first->run; i++) end = figure_cell(results, end, first + i, row, xml);
+  if ((size_t)(end - to) <= (xml ? sizeof memo->text : CSV_MEMO_BYTES)) {
     memcpy(memo->text, to, sizeof memo->text);
     memo->size = (uint8_t)(end - to);
   }
   return end;
 }
 
-ALWAYS_INLINE uint8_t *remembered_cells(const Results *results, uint8_t *to, const ViewColumn *first, uint32_t row) {
+ALWAYS_INLINE uint8_t *remembered_cells(const Results *results, uint8_t *to, const ViewColumn *first, uint32_t row,
+                                        bool xml) {
   const Memo *memo = &first->memos[level_of(first->column, row)];
   uint32_t size = memo->size;
-  return size ? (uint8_t *)memcpy(to, memo, sizeof *memo) + size : memorise_cells(results, to, first, row);
+  if (!size) return memorise_cells(results, to, first, row, xml);
+  return (uint8_t *)memcpy(to, memo->text, xml ? sizeof memo->text : CSV_MEMO_BYTES) + size;
 }
 
 ALWAYS_INLINE uint8_t *best_subject_cell(const Writer *writer, uint8_t *to, uint32_t student, bool xml) {
@@ -75,7 +94,8 @@ ALWAYS_INLINE uint8_t *best_subject_cell(const Writer *writer, uint8_t *to, uint
   uint32_t choice = writer->cards.best_choices[student];
   rc_text label = pool_at(&writer->labels, choice - 1 + !choice * writer->labels.count);
   bool quoted = writer->labels_need_quotes;
-  return close_text(put_padded(open_text(to, quoted, xml), label), quoted, xml);
+  to = open_text(to, quoted, xml);
+  return close_text(to, put_padded(to, label), quoted, xml);
 }
 
 /* The subjects that stand in the student's order from one place up to another. */
@@ -84,9 +104,9 @@ ALWAYS_INLINE uint8_t *list_cell(const Writer *writer, uint8_t *to, uint32_t stu
   const Pool labels = writer->labels;
   const uint16_t *order = writer->cards.order + (size_t)student * writer->results->subjects;
   bool quoted = writer->labels_need_quotes;
-  to = open_text(to, quoted, xml);
+  uint8_t *start = to = open_text(to, quoted, xml);
   for (uint32_t i = from; i < until; i++) to = PUT(put_padded(to, pool_at(&labels, order[i])), "; ");
-  return close_text(from < until ? to - 2 : to, quoted, xml);
+  return close_text(start, from < until ? to - 2 : to, quoted, xml);
 }
 
 /* The strengths' cell and then the weaknesses'. In plain CSV only a comma parts them, so where it falls need not be a
@@ -130,8 +150,8 @@ ALWAYS_INLINE uint8_t *put_cell(const Writer *writer, uint8_t *to, const ViewCol
 ALWAYS_INLINE uint8_t *put_cells(const Writer *writer, uint8_t *to, uint32_t student, bool xml) {
   uint32_t row = writer->cards.rows[student];
   for (const ViewColumn *cell = writer->view->columns, *end = cell + writer->view->count; cell < end;) {
-    if (!xml && cell->memos) {
-      to = remembered_cells(writer->results, to, cell, row);
+    if (cell->memos) {
+      to = remembered_cells(writer->results, to, cell, row, xml);
       cell += cell->run;
     } else if (!xml && cell->field == RCI_FIELD_STRENGTHS && cell[1].field == RCI_FIELD_WEAKNESSES &&
                !writer->labels_need_quotes) {
@@ -142,10 +162,23 @@ ALWAYS_INLINE uint8_t *put_cells(const Writer *writer, uint8_t *to, uint32_t stu
   return to;
 }
 
+/* Some readers need the row's number, and the address of its first cell to count the others from. */
+static uint8_t *put_worksheet_row(const Writer *writer, uint8_t *to, uint32_t student) {
+  uint32_t number = writer->style->first_row + writer->first + student;
+  if (!writer->style->first_row) return PUT(put_cells(writer, PUT(to, "<row>"), student, true), "</row>");
+  to = put_byte(put_count(PUT(put_count(PUT(to, "<row r=\""), number), "\"><c r=\"A"), number), '"');
+  /* The first cell is written over the last two bytes, where its own "<c" falls. */
+  uint8_t *overlap = to - 2;
+  uint16_t kept = load16(overlap);
+  to = put_cells(writer, overlap, student, true);
+  memcpy(overlap, &kept, sizeof kept);
+  return PUT(to, "</row>");
+}
+
 uint8_t *put_table_rows(const Writer *writer, uint8_t *to) {
   for (uint32_t student = 0; student < writer->cards.count; student++) {
     if (writer->range->format == RC_CSV) to = put_byte(put_cells(writer, to, student, false) - 1, '\n');
-    else to = PUT(put_cells(writer, PUT(to, "<row>"), student, true), "</row>");
+    else to = put_worksheet_row(writer, to, student);
   }
   return to;
 }

@@ -42,10 +42,11 @@ static bool prepare_memos(View *view, const Results *results) {
   return true;
 }
 
-bool view_prepare(View *view, const Results *results, bool hide_ranks, bool hide_ids) {
-  if (view->columns && view->hide_ranks == hide_ranks && view->hide_ids == hide_ids) return true;
+bool view_prepare(View *view, const Results *results, bool hide_ranks, bool hide_ids, uint32_t format) {
+  if (view->columns && view->hide_ranks == hide_ranks && view->hide_ids == hide_ids && view->format == format)
+    return true;
   view_free(view);
-  *view = (View){.hide_ranks = hide_ranks, .hide_ids = hide_ids};
+  *view = (View){.hide_ranks = hide_ranks, .hide_ids = hide_ids, .format = format};
   if (!RESIZE(view->columns, (results->subjects + 1) * FIELDS_OF_A_COLUMN + OTHER_FIELDS)) return false;
   list_columns(view, results);
   if (prepare_memos(view, results)) return true;

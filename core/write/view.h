@@ -8,8 +8,8 @@
 
 /* Cells as they were once written, to be copied for the next student who has the same. */
 typedef struct {
-  uint8_t text[31];
   uint8_t size;
+  uint8_t text[63];
 } Memo;
 
 typedef struct {
@@ -24,10 +24,11 @@ typedef struct {
   ViewColumn *columns;
   uint32_t count;
   bool hide_ranks, hide_ids;
+  uint32_t format; /* that the memos are in */
 } View;
 
 /* Makes the list, unless `view` already holds it. A view must be freed when its results change. */
-bool view_prepare(View *view, const Results *results, bool hide_ranks, bool hide_ids);
+bool view_prepare(View *view, const Results *results, bool hide_ranks, bool hide_ids, uint32_t format);
 void view_free(View *view);
 
 #endif

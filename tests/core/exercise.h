@@ -18,6 +18,12 @@ typedef struct {
 Result exercise_judge(const uint8_t *input, size_t size, uint32_t chunk);
 Result exercise_sheet(const uint8_t *input, size_t size, uint32_t chunk);
 
+/* These take no settings. An .xlsx is its workbook, styles, strings and sheet, parted by form feeds; an .ods is its
+ * content.xml; and an .xls is the file. */
+Result exercise_xlsx(const uint8_t *input, size_t size, uint32_t chunk);
+Result exercise_ods(const uint8_t *input, size_t size, uint32_t chunk);
+Result exercise_xls(const uint8_t *input, size_t size, uint32_t chunk);
+
 /* Prints the cards of a sheet that loads, as a JSON array. */
 void print_cards(const uint8_t *input, size_t size);
 

@@ -158,6 +158,9 @@ int main(int count, char **arguments) {
   if (count > 1) return solve((uint32_t)(arguments[1][0] - '0'));
   check_seeds("tests/core/seeds/judge/*", exercise_judge);
   check_seeds("tests/core/seeds/sheet/*", exercise_sheet);
+  check_seeds("tests/core/seeds/xlsx/*", exercise_xlsx);
+  check_seeds("tests/core/seeds/ods/*", exercise_ods);
+  check_seeds("tests/core/seeds/xls/*", exercise_xls);
   check_large_inputs();
   check_misuse();
   puts("all checks passed");

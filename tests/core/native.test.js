@@ -8,10 +8,10 @@ import { cardsOf, judgeOutput } from "../support/oracle.js";
 import { seeded } from "../support/random.js";
 import { needs, ROOT } from "../support/tools.js";
 
-const folder = scratchFolder();
+const TARGETS = ["judge", "sheet", "xlsx", "ods", "xls"];
 
 describe("the native core", needs("clang"), () => {
-  before(() => succeed("make", ["-j2", "build/native", "build/fuzz_judge", "build/fuzz_sheet"]));
+  before(() => succeed("make", ["-j2", "build/native", ...TARGETS.map((target) => `build/fuzz_${target}`)]));
 
   test("survives each allocation failing in turn, any chunk size, its limits and misuse", () => {
     assert.match(succeed("build/native", []), /all checks passed/);
@@ -58,17 +58,18 @@ describe("the native core", needs("clang"), () => {
     }
   });
 
-  for (const target of ["judge", "sheet"]) {
+  for (const target of TARGETS) {
     test(`passes a short seeded run of the ${target} fuzzer`, () => {
+      const folder = scratchFolder();
       const flags = [
         "-seed=1",
-        "-runs=8000",
+        "-runs=4000",
         "-dict=tests/core/fuzz.dict",
         `-artifact_prefix=${join(folder, "found-")}`,
       ];
       const { status, stderr } = run(`build/fuzz_${target}`, [...flags, folder, `tests/core/seeds/${target}`]);
       assert.equal(status, 0, stderr.slice(-3000));
-      assert.match(stderr, /Done 8000 runs/);
+      assert.match(stderr, /Done 4000 runs/);
     });
   }
 });

@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { unzipSync, zipSync } from "fflate";
 import { load, RankcardError, solve } from "../../wasm/index.js";
 import { JUDGE_SAMPLES } from "../../web/samples.js";
 import {
@@ -19,7 +18,8 @@ import {
 } from "../support/helpers.js";
 import { judgeOutput } from "../support/oracle.js";
 import { chunked, seeded } from "../support/random.js";
-import { claimingSize, withSheetData } from "../support/workbooks.js";
+import { forged, workbook, workbookParts } from "../support/workbooks.js";
+import { unzip, zip } from "../support/zip.js";
 
 const folder = scratchFolder();
 const CLEAN = fixture("clean.csv");
@@ -30,9 +30,12 @@ function isolated(flags, work) {
   return JSON.parse(succeed(process.execPath, [...flags, "--input-type=module", "-e", script]));
 }
 
-test("each limit is refused by name under a memory cap", async () => {
+test("each limit is refused by name under a memory cap", () => {
   const cell = (address) => `<row><c r="${address}"><v>1</v></c></row>`;
-  const bomb = await withSheetData(" ".repeat(210 * 2 ** 20));
+  const bomb = zip(workbookParts({ xml: " ".repeat(100 * 2 ** 20) }), 9);
+  const ods = unzip(fixture("features.ods"));
+  const repeated =
+    '<table:table-row table:number-rows-repeated="999999999"><table:table-cell table:number-columns-repeated="999" office:value-type="float" office:value="1"/></table:table-row>';
   const subjects = Array.from({ length: 1001 }, (_, s) => `S${s}`);
   const cases = [
     ["20000001 1\n1 2 3 4\n", /20 million students/],
@@ -42,13 +45,15 @@ test("each limit is refused by name under a memory cap", async () => {
     [`ID,Name,Maths\n1,${"x".repeat(65537)},5`, /64 KiB/],
     [`ID,Name,Maths\n1,"${"x\n".repeat(3e6)}`, /64 KiB/],
     [`ID,Maths\n1,5${",".repeat(1e6)}`, /16,384 columns/],
-    [bomb, /200 MiB.*CSV/],
-    [claimingSize(bomb, 1000), /damaged/],
-    [claimingSize(bomb, 0), /damaged/],
-    [await withSheetData(cell("XFD1048576")), /20,000,000 cells/],
+    [bomb, /600 times/],
+    [forged(bomb, 24, 1000), /damaged/],
+    [forged(bomb, 24, 0), /damaged/],
+    [workbook({ xml: "<a>".repeat(300) }), /256/],
+    [workbook({ xml: cell("XFD1048576") }), /300,000,000 cells/],
+    [workbook({ xml: Array.from({ length: 70000 }, (_, row) => cell(`XFD${row + 1}`)).join("") }), /300,000,000 cells/],
     [
-      await withSheetData(Array.from({ length: 70000 }, (_, row) => cell(`XFD${row + 1}`)).join("")),
-      /20,000,000 cells/,
+      zip({ ...ods, "content.xml": String(ods["content.xml"]).replace(/<\/table:table>/g, `${repeated}$&`) }),
+      /20,000,000 repeated/,
     ],
     ['<table><tr><td colspan="2000" rowspan="1000000">1</table>', /limit of 1,000/],
   ];
@@ -212,11 +217,11 @@ test("mutated files end only in a result or a RankcardError", async () => {
     return bytes;
   }
   /** A mutated zip rarely gets past its checksums, so mutate what is inside too. */
-  function mutateInside(zip) {
-    const parts = unzipSync(zip);
-    const names = Object.keys(parts).filter((name) => /sheet|styles|Strings|workbook/.test(name));
+  function mutateInside(bytes) {
+    const parts = unzip(bytes);
+    const names = Object.keys(parts).filter((name) => /sheet|styles|Strings|workbook|content/.test(name));
     const name = names[below(names.length)];
-    return zipSync({ ...parts, [name]: mutate(parts[name]) }, { level: 0 });
+    return zip({ ...parts, [name]: mutate(parts[name]) }, 0);
   }
   const originals = [
     ...readdirSync(fixturePath("")).map(fixture),

@@ -2,14 +2,23 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { parseCsv } from "hucre";
 import { load } from "../../wasm/index.js";
 import { collect, generated, readAll } from "../support/helpers.js";
 import { cardsOf, statisticsOf, tableOf } from "../support/oracle.js";
 import { chunked, seeded } from "../support/random.js";
-import { sheetsIn, workbook } from "../support/workbooks.js";
+import { needs } from "../support/tools.js";
+import { readElsewhere, workbook } from "../support/workbooks.js";
 
 const holds = (numRuns, ...parts) => fc.assert(fc.asyncProperty(...parts), { seed: 20261, numRuns });
+const parseCsv = (text) =>
+  text
+    .match(/(?:"[^"]*"|[^"\r\n])+/g)
+    .map((line) =>
+      Array.from(
+        `,${line}`.matchAll(/,(?:"((?:[^"]|"")*)"|([^,]*))/g),
+        ([, quoted, plain]) => plain ?? quoted.replaceAll('""', '"'),
+      ),
+    );
 const decimal = (min, max, places) => fc.integer({ min, max }).map((units) => (units / 10 ** places).toFixed(places));
 const exactly = (count, item) => fc.array(item, { minLength: count, maxLength: count });
 
@@ -102,31 +111,41 @@ test("cards match the oracle in every dialect", () =>
 
 test("a workbook gives the same cards", () =>
   holds(40, cohorts, async (cohort) => {
-    const bytes = await workbook({ rows: rowsOf(cohort, (mark) => mark && Number(mark)) });
+    const bytes = workbook({ rows: rowsOf(cohort, (mark) => mark && Number(mark)) });
     assert.deepEqual((await readAll(bytes, cohort.rules)).cards, cardsOf(cohort, cohort.rules));
   }));
 
-test("changing the rules gives what loading with them gives, in cards and in every cell of each export", () =>
-  holds(150, cohorts, async (cohort) => {
-    const loaded = await load(written(cohort));
-    await collect(loaded.export());
-    loaded.setRules(cohort.rules);
-    const cards = cardsOf(cohort, cohort.rules);
-    assert.deepEqual(
-      cards.map(({ id }) => loaded.query(id)),
-      cards,
-    );
-    assert.deepEqual(JSON.parse(await collect(loaded.export({ format: "json" }))), cards);
+test(
+  "changing the rules gives what loading with them gives, in cards and in every cell of each export",
+  needs("openpyxl"),
+  async () => {
+    const [books, tables] = [[], []];
+    await holds(150, cohorts, async (cohort) => {
+      const loaded = await load(written(cohort));
+      await collect(loaded.export());
+      loaded.setRules(cohort.rules);
+      const cards = cardsOf(cohort, cohort.rules);
+      assert.deepEqual(
+        cards.map(({ id }) => loaded.query(id)),
+        cards,
+      );
+      assert.deepEqual(JSON.parse(await collect(loaded.export({ format: "json" }))), cards);
 
-    const expected = tableOf(cards);
+      const expected = tableOf(cards);
+      assert.deepEqual(
+        parseCsv(String(await collect(loaded.export({ bom: false })))).slice(1),
+        expected.map((row) => row.map((cell) => String(cell ?? ""))),
+      );
+      books.push(await collect(loaded.export({ format: "xlsx" })));
+      tables.push(expected);
+      loaded.close();
+    });
     assert.deepEqual(
-      parseCsv(String(await collect(loaded.export({ bom: false }))), { delimiter: "," }).slice(1),
-      expected.map((row) => row.map((cell) => String(cell ?? ""))),
+      readElsewhere(books).map(([students]) => students.slice(1)),
+      tables,
     );
-    const [students] = await sheetsIn(await collect(loaded.export({ format: "xlsx" })));
-    assert.deepEqual(students.slice(1), expected);
-    loaded.close();
-  }));
+  },
+);
 
 test("statistics match the oracle, for everyone and for each group", () =>
   holds(150, cohorts, async (cohort) => {
@@ -150,10 +169,11 @@ test("statistics match the oracle, for everyone and for each group", () =>
     loaded.close();
   }));
 
-test("the exported sheet of statistics has every figure", () =>
-  holds(30, cohorts, async (cohort) => {
+test("the exported sheet of statistics has every figure", needs("openpyxl"), async () => {
+  const [books, tables] = [[], []];
+  await holds(30, cohorts, async (cohort) => {
     const loaded = await load(written(cohort), cohort.rules);
-    const [, [, ...rows]] = await sheetsIn(await collect(loaded.export({ format: "xlsx" })));
+    books.push(await collect(loaded.export({ format: "xlsx" })));
     const expected = [undefined, ...loaded.groups].flatMap((group) => {
       const { subjects, overall } = loaded.stats({ group });
       const label = group === undefined ? "Everyone" : group || "(no group)";
@@ -162,9 +182,14 @@ test("the exported sheet of statistics has every figure", () =>
         ...Object.values(figures),
       ]);
     });
-    assert.deepEqual(rows, expected);
+    tables.push(expected);
     loaded.close();
-  }));
+  });
+  assert.deepEqual(
+    readElsewhere(books).map(([, statistics]) => statistics.slice(1)),
+    tables,
+  );
+});
 
 test("pages are sorted by any rank, with the unranked last", () =>
   holds(80, cohorts, fc.boolean(), async (cohort, reverse) => {
@@ -194,7 +219,7 @@ test("one cohort as judge input, CSV and workbook gives the same cards", async (
       .slice(1)
       .map((line) => line.split(" ")),
   ];
-  const sources = [input, rows.map((row) => row.join(",")).join("\n"), await workbook({ rows })];
+  const sources = [input, rows.map((row) => row.join(",")).join("\n"), workbook({ rows })];
   const expected = cardsOf(
     { subjects: ["C", "M", "E"], students: rows.slice(1).map(([id, ...marks]) => ({ id, marks })) },
     { median: "upper" },

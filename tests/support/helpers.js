@@ -58,3 +58,9 @@ export function refuses(promise, code, ...patterns) {
     return true;
   });
 }
+
+/** A line for each student of what readAll found: ID, group and marks. */
+export const marksIn = ({ cards }) =>
+  cards.map(({ id, group, subjects }) =>
+    [id, group, ...subjects.map(({ mark }) => mark)].filter((cell) => cell !== null).join(" "),
+  );

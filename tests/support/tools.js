@@ -40,6 +40,12 @@ export const TOOLS = {
     covers: "the page in Firefox",
   },
   pdftotext: { find: () => onPath("pdftotext"), packages: "poppler-utils", covers: "reading printed pages back" },
+  openpyxl: {
+    find: () =>
+      ["python3", "/usr/bin/python3"].find((python) => spawnSync(python, ["-c", "import openpyxl"]).status === 0),
+    packages: "python3-openpyxl",
+    covers: "reading exported workbooks back",
+  },
   git: { find: () => onPath("git"), packages: "git", covers: "installing from a git URL" },
 };
 

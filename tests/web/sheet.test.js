@@ -1,11 +1,10 @@
 /** The page with score sheets. */
 import assert from "node:assert/strict";
-import { readXlsx } from "hucre";
 import { sheetChunks } from "../bench/workloads.js";
 import { inBothBrowsers } from "../support/browser.js";
 import { fixture, fixturePath, readAll, succeed } from "../support/helpers.js";
 import { needs } from "../support/tools.js";
-import { workbook } from "../support/workbooks.js";
+import { readElsewhere, workbook } from "../support/workbooks.js";
 
 const NAMES = ".students .rows th";
 const SUMMARY = "#what-was-read";
@@ -216,7 +215,7 @@ inBothBrowsers((flow) => {
       await visit.shows(`#paper > .${form} h3`, ["Ann Lee", "Bob Ray", "Ann Lee", "Cy Dunn"]);
       assert.doesNotMatch((await visit.texts("#paper")).join(), RANKS);
     }
-    const [{ rows }] = (await readXlsx(await visit.download("#download-xlsx", "rankcard.xlsx"))).sheets;
+    const [[rows]] = readElsewhere([await visit.download("#download-xlsx", "rankcard.xlsx")]);
     assert.deepEqual(rows[0], [
       "ID",
       "Name",

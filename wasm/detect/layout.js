@@ -168,3 +168,12 @@ export function detectLayout(grid, options) {
     }),
   };
 }
+
+/** How well a sheet's first rows look like a table of marks, and how many they hold. @param {Grid} grid @param {LayoutOptions} options */
+export function weighSheet(grid, options) {
+  const { roles } = detectLayout(grid, options);
+  const marks = roles.subjects.reduce((sum, { numbers }) => sum + numbers, 0);
+  const named = [...roles.id, ...roles.name].some(({ kind }) => kind !== "text" && kind !== "serial");
+  const known = roles.subjects.some((subject) => subject.known);
+  return { marks, standing: marks ? 1 + Number(named) + Number(known) : 0 };
+}

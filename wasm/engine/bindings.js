@@ -27,6 +27,17 @@ export const IDS = { text: 0, "numbers-first-wins": 1, "numbers-last-wins": 2 };
 export const ALLOW = { nothing: 0, spaces: 1, "missing-lines": 2, "split-ties": 3 };
 export const CELL = { blank: 0, absent: 1, mark: 2, rounded: 3, "too-large": 4, ambiguous: 5, text: 6 };
 export const WORD = { "full-marks": 5 };
+export const PART_KIND = {
+  "xlsx-listing": 0,
+  "xlsx-styles": 1,
+  "xlsx-strings": 2,
+  "xlsx-sheet": 3,
+  "ods-listing": 4,
+  "ods-sheet": 5,
+  "xls-listing": 6,
+  "xls-sheet": 7,
+  "plain-cells": 8,
+};
 export const FIELD = {
   id: 0,
   name: 1,
@@ -148,6 +159,15 @@ export const FIELD = {
  */
 
 /**
+ * @typedef {object} rci_part
+ * @property {number | boolean} [kind]
+ * @property {number | boolean} [decimal]
+ * @property {number | boolean} [from1904]
+ * @property {number | boolean} [offset]
+ * @property {number | boolean} [maxRows]
+ */
+
+/**
  * @typedef {object} rci_rows
  * @property {number | boolean} [first]
  * @property {number | boolean} [last]
@@ -177,6 +197,7 @@ export const FIELD = {
  * @typedef {object} rci_style
  * @property {number | boolean} [places]
  * @property {number | boolean} [hideIds]
+ * @property {number | boolean} [firstRow]
  */
 
 /** @type {import("./marshal.js").Structs} */
@@ -298,6 +319,16 @@ const STRUCTS = {
       ["words", 8, "[]rc_word"],
     ],
   },
+  rci_part: {
+    size: 20,
+    fields: [
+      ["kind", 0, "u32"],
+      ["decimal", 4, "u32"],
+      ["from1904", 8, "u32"],
+      ["offset", 12, "u32"],
+      ["maxRows", 16, "u32"],
+    ],
+  },
   rci_rows: {
     size: 8,
     fields: [
@@ -328,10 +359,11 @@ const STRUCTS = {
     ],
   },
   rci_style: {
-    size: 8,
+    size: 12,
     fields: [
       ["places", 0, "u32"],
       ["hideIds", 4, "u32"],
+      ["firstRow", 8, "u32"],
     ],
   },
 };
@@ -375,6 +407,25 @@ export class Core extends Handle {
   }
 
   /**
+   * @param {rci_part} part
+   * @returns {number}
+   */
+  expectPart(part) {
+    return this.call("internal_expect_part", ["&rci_part"], [part]);
+  }
+
+  /**
+   * @param {number | boolean} top
+   * @param {number | boolean} left
+   * @param {number | boolean} bottom
+   * @param {number | boolean} right
+   * @returns {number}
+   */
+  mergeCells(top, left, bottom, right) {
+    return this.call("internal_merge_cells", ["u32", "u32", "u32", "u32"], [top, left, bottom, right]);
+  }
+
+  /**
    * @param {string | Uint8Array} chunk
    * @returns {import("./outputs.js").Outputs["feed"]}
    */
@@ -383,10 +434,10 @@ export class Core extends Handle {
   }
 
   /**
-   * @returns {number}
+   * @returns {import("./outputs.js").Outputs["endInput"]}
    */
   endInput() {
-    return this.call("internal_end_input", [], []);
+    return this.ask("internal_end_input", [], []);
   }
 
   /**

@@ -2,6 +2,7 @@
 import { Core } from "./bindings.js";
 import { roomyInstance } from "./instance.js";
 
+export { deflate, gunzip } from "#platform";
 export * from "./bindings.js";
 
 /** RC_NONE, which is a macro and so not in the bindings. */

@@ -1,5 +1,6 @@
 /** The module's instances, and the handle through which a cohort in one is called. */
-import { asciiText, moduleBytes } from "#module";
+import { moduleBytes } from "#module";
+import { asciiText } from "#platform";
 import { RankcardError } from "../text/errors.js";
 import { Marshal } from "./marshal.js";
 

@@ -32,9 +32,17 @@ export interface Built extends NotedRows {
   subjectColumns: number[];
   textColumns: number[];
   numericIds: number;
+  hiddenColumns: number[];
+  hiddenRows: Occurrences;
   rounded: Occurrences;
   shortRows: Occurrences;
   multiLine: Occurrences;
+}
+
+export interface ListedSheet {
+  name: string;
+  hidden: boolean;
+  offset: number;
 }
 
 export interface Outputs {
@@ -42,6 +50,8 @@ export interface Outputs {
   splitFields: { number: number; start: number; text: string; fields: string[] }[];
   readCells: [tidied: string, kind: number, mark?: number][];
   feed: boolean;
+  /** An element of an .xlsx with its attributes, or a sheet of the other formats. */
+  endInput: ([element: string, ...attributes: [string, string][]] | ListedSheet)[];
   showRows: { lastRow: number; rows: { row: number; cells: string[] }[] };
   judgeRows: NotedRows;
   build: Built;

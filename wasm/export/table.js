@@ -6,6 +6,8 @@ import { HEADERS } from "../text/headers.js";
 import { headerOf } from "./columns.js";
 
 const CHUNK = 256 * 1024;
+/** Larger, since each is packed alone. */
+const PACKED_CHUNK = 2 ** 20;
 const encoder = new TextEncoder();
 
 /**
@@ -32,10 +34,11 @@ export async function* exportTable(
       if (done && form === "cards") yield encoder.encode(",\n");
       if (asRegister) ranking.select({ asRegister }); // each time, since another call may have selected since
       done += ranking.write(form, done, size, {
-        maxBytes: CHUNK,
+        maxBytes: form === "sheet-xml" ? PACKED_CHUNK : CHUNK,
         ranks,
         ids,
         selected: asRegister,
+        firstRow: 2,
         overallName: words.overall,
       });
       yield core.bytes();

@@ -1,14 +1,12 @@
 /** Packs the rows that the core writes into an .xlsx, as a stream. */
-import { Zip, ZipDeflate } from "fflate";
 import { RankcardError } from "../text/errors.js";
 import { FIGURES, statisticsRows } from "../text/headers.js";
 import { headerOf } from "./columns.js";
+import { writeZip } from "./zip.js";
 
 /** @import { Ranking } from "../model/ranking.js" */
 
 const MAX_ROWS = 1048576;
-/** Past this a part would need the 64-bit form of zip, which fflate does not write. */
-const MAX_PART_BYTES = 2 ** 32 - 1;
 
 const PROLOGUE = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
 const SCHEMAS = "http://schemas.openxmlformats.org";
@@ -52,6 +50,9 @@ ${override("worksheets/sheet1", "worksheet")}${override("worksheets/sheet2", "wo
 <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>`,
 });
 
+/** As the core numbers the students' rows. @param {string} row @param {number} number */
+const numbered = (row, number) => row.replace("<row><c", `<row r="${number}"><c r="A${number}"`);
+
 /** @param {Ranking} ranking @param {string[]} header @param {(column: number) => boolean} isWide @param {AsyncIterable<Uint8Array> | Iterable<string>} rows */
 async function* worksheet(ranking, header, isWide, rows) {
   const widths = header.map((text, at) => {
@@ -60,7 +61,7 @@ async function* worksheet(ranking, header, isWide, rows) {
   });
   yield `${PROLOGUE}<worksheet ${MAIN}><sheetViews><sheetView workbookViewId="0">`;
   yield '<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>';
-  yield `<cols>${widths.join("")}</cols><sheetData>${ranking.textRow("sheet-xml", header).replaceAll('<c s="1"', '<c s="2"')}`;
+  yield `<cols>${widths.join("")}</cols><sheetData>${numbered(ranking.textRow("sheet-xml", header), 1).replaceAll(' s="1" t=', ' s="2" t=')}`;
   yield* rows;
   yield "</sheetData></worksheet>";
 }
@@ -70,11 +71,15 @@ function* statistics(ranking, words) {
   const { groups } = ranking;
   // Where the groups would overflow the sheet, it holds the whole cohort alone.
   const fit = (groups.length + 1) * (ranking.subjects.length + 1) < MAX_ROWS;
+  let number = 1;
   for (const group of [undefined, ...(fit ? groups : [])]) {
     const label = group === undefined ? words.everyone : group || words.noGroup;
     const rows = statisticsRows(ranking.stats(group), words).map(([name, ...figures]) => {
       const numbers = figures.map((figure) => (figure === null ? "<c/>" : `<c><v>${figure}</v></c>`));
-      return ranking.textRow("sheet-xml", [label, String(name)]).replace("</row>", `${numbers.join("")}</row>`);
+      return numbered(ranking.textRow("sheet-xml", [label, String(name)]), ++number).replace(
+        "</row>",
+        `${numbers.join("")}</row>`,
+      );
     });
     yield rows.join("");
   }
@@ -90,7 +95,7 @@ export async function* writeWorkbook(ranking, words, columns, rows) {
   if (ranking.size >= MAX_ROWS) throw new RankcardError("large-export");
   const statisticsHeader = [words.group, words.subject, ...FIGURES.map((figure) => words.figures[figure])];
   const fixed = Object.entries(fixedParts([words.students, words.statistics]));
-  /** @type {Record<string, AsyncIterable<Uint8Array | string> | string[]>} */
+  /** @type {Record<string, import("./zip.js").Pieces>} */
   const parts = {
     ...Object.fromEntries(fixed.map(([name, xml]) => [name, [PROLOGUE + xml]])),
     "xl/worksheets/sheet1.xml": worksheet(
@@ -101,24 +106,5 @@ export async function* writeWorkbook(ranking, words, columns, rows) {
     ),
     "xl/worksheets/sheet2.xml": worksheet(ranking, statisticsHeader, (at) => at < 2, statistics(ranking, words)),
   };
-
-  /** @type {Uint8Array<ArrayBuffer>[]} */
-  const packed = [];
-  const zip = new Zip((error, chunk) => {
-    if (error) throw error;
-    packed.push(/** @type {Uint8Array<ArrayBuffer>} */ (chunk));
-  });
-  const encoder = new TextEncoder();
-  for (const [name, pieces] of Object.entries(parts)) {
-    const file = new ZipDeflate(name, { level: 2 });
-    zip.add(file);
-    for await (const piece of pieces) {
-      file.push(typeof piece === "string" ? encoder.encode(piece) : piece);
-      if (file.size > MAX_PART_BYTES) throw new RankcardError("large-export");
-      yield* packed.splice(0);
-    }
-    file.push(new Uint8Array(), true);
-  }
-  zip.end();
-  yield* packed;
+  yield* writeZip(parts);
 }

@@ -1,59 +1,157 @@
-/** Reduces a web page to bare tables, since hucre reads HTML as if it were XML. */
+/**
+ * The tables of a web page, as a stream. Rows of all tables follow each other. A table inside a cell is that cell's
+ * text, unless it is a real table and the outer one only lays the page out.
+ */
+import { LIMITS } from "../engine/core.js";
 import { RankcardError } from "../text/errors.js";
+import { tagReader } from "./html-tags.js";
+import { PlainRows } from "./plain.js";
 
-/** The named characters from U+00C0 on. */
-const LATIN_1 =
-  `Agrave Aacute Acirc Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute Icirc Iuml ETH Ntilde
-  Ograve Oacute Ocirc Otilde Ouml times Oslash Ugrave Uacute Ucirc Uuml Yacute THORN szlig agrave aacute acirc atilde auml aring
-  aelig ccedil egrave eacute ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute ocirc otilde ouml divide oslash ugrave
-  uacute ucirc uuml yacute thorn yuml`.split(/\s+/);
+/** @typedef {{ text: string, columns: number, rows: number }} Cell */
 
-const ENTITIES = new Map([
-  ...LATIN_1.map((name, at) => /** @type {const} */ ([name, String.fromCharCode(0xc0 + at)])),
-  ...Object.entries({
-    nbsp: " ",
-    ensp: " ",
-    emsp: " ",
-    ndash: "–",
-    mdash: "—",
-    minus: "−",
-    middot: "·",
-    lsquo: "‘",
-    rsquo: "’",
-  }),
-  ...Object.entries({ ldquo: "“", rdquo: "”", OElig: "Œ", oelig: "œ", Scaron: "Š", scaron: "š" }),
-]);
+const MAX_COLUMN_SPAN = 1000;
+const MAX_NESTING = 256;
+const BREAKS = new Set(["br", "p", "div", "li"]);
+const TYPED_INPUTS = /^(|text|number|tel|search)$/i;
 
-/** @param {string} page */
-export function plainTables(page) {
-  const markup = page
-    .replace(/<!--.*?(-->|$)|<(script|style)\b.*?(<\/\2\s*>|$)/gis, "")
-    .replace(/<input\b[^<>]*>/gi, (input) =>
-      /type=["']?(hidden|checkbox|radio|button|submit)/i.test(input)
-        ? ""
-        : (/\svalue=(?:"([^"]*)|'([^']*)|([^\s>]*))/i.exec(input)?.slice(1).join("") ?? ""),
-    )
-    .replace(/(<thead\b[^<>]*>)(?=\s*<t[hd]\b)/gi, "$1<tr>")
-    .replace(
-      /(<t[dh]\b[^<>]*>)\s*<table\b[^<>]*>\s*(?:<tbody>\s*)?<tr\b[^<>]*>((?:(?!<t(?:able|r)\b).){0,4000}?)<\/table\s*>/gis,
-      (_, cell, row) => cell + row.replace(/<[^<>]*>/g, " "),
-    );
-  // A table of one row, such as a pager or a cell's wrapper, is just text. Other outer tables only lay the page out.
-  const pieces = markup.split(/(?=<table\b)/i).filter((piece) => /^<table/i.test(piece));
-  const inner = pieces.filter((piece, at) => /<\/table/i.test(piece) || at === pieces.length - 1);
-  if (!inner.length) throw new RankcardError("unsupported-format", { text: "HTML" });
-  if (!/<\/table/i.test(inner[inner.length - 1])) throw new RankcardError("damaged-workbook");
-  return inner
-    .map((piece) => `${piece.split(/<\/table/i)[0]}</table>`)
-    .join("")
-    .replace(
-      /<(\/?)(table|tr|td|th)\b([^<>]*)>|<(br|\/p|\/div)\b[^<>]*>|<[/!a-z][^<>]*>|</gi,
-      (tag, slash, name, attributes, lineBreak) => {
-        if (!name) return tag === "<" ? "&lt;" : lineBreak ? " " : "";
-        const spans = [...attributes.matchAll(/\b(colspan|rowspan)\s*=\s*["']?(\d+)/gi)];
-        return `<${slash}${name}${spans.map(([, span, size]) => ` ${span.toLowerCase()}="${size}"`).join("")}>`;
-      },
-    )
-    .replace(/&(\w+);/g, (entity, name) => ENTITIES.get(name) ?? entity)
-    .replace(/\s+/g, " ");
+/** @param {Cell[]} row */
+const filledIn = (row) => row.filter(({ text }) => /\S/.test(text)).length;
+/** @param {string | undefined} text @param {number} most */
+const spanOf = (text, most) => Math.min(Math.max(Number.parseInt(text ?? "", 10) || 1, 1), most);
+
+class Table {
+  /** Rows wait here until the table shows that it is a real one. @type {Cell[][] | undefined} */
+  held;
+  /** @type {Cell[]} */
+  row = [];
+  /** @type {Cell | undefined} */
+  cell;
+  /** Rows so far with several cells filled, and the most in one. */
+  realRows = 0;
+  widest = 0;
+  /** By column: the cell from above that still covers it. @type {{ top: number, left: number, right: number, rows: number }[]} */
+  spans = [];
+
+  /** @param {boolean} nested */
+  constructor(nested) {
+    this.held = nested ? [] : undefined;
+  }
+
+  /** Whether a table in the open cell can only be that cell's text. */
+  get holdsOnlyText() {
+    return (this.realRows > 1 || this.widest > 2) && this.cell?.columns === 1;
+  }
+}
+
+class Tables {
+  /** The innermost last. @type {Table[]} */
+  open = [];
+  seen = false;
+  #rows;
+
+  /** @param {PlainRows} rows */
+  constructor(rows) {
+    this.#rows = rows;
+  }
+
+  /** @param {string} text */
+  text(text) {
+    const cell = this.open.at(-1)?.cell;
+    if (cell && cell.text.length <= LIMITS["max-cell-bytes"])
+      cell.text += text.replace(/\s+/g, cell.text.endsWith(" ") && !/\S/.test(text) ? "" : " ");
+  }
+
+  /** @param {string} name @param {Record<string, string>} attributes */
+  start(name, attributes) {
+    const table = this.open.at(-1);
+    if (name === "table") {
+      if (this.open.length === MAX_NESTING)
+        throw new RankcardError("large-workbook", { text: "nesting", expected: MAX_NESTING });
+      this.seen = true;
+      this.open.push(new Table(Boolean(table?.cell)));
+    } else if (!table) return;
+    else if (name === "td" || name === "th") {
+      table.cell = {
+        text: "",
+        columns: spanOf(attributes.colspan, MAX_COLUMN_SPAN),
+        rows: spanOf(attributes.rowspan, 65534),
+      };
+      if (table.row.length <= LIMITS["max-columns"]) table.row.push(table.cell);
+    } else if (/^t(r|head|body|foot)$/.test(name)) this.#endRow(table);
+    else if (name === "input" && TYPED_INPUTS.test(attributes.type ?? "")) this.text(attributes.value ?? "");
+    else if (BREAKS.has(name)) this.text(" ");
+  }
+
+  /** @param {string} name */
+  end(name) {
+    const table = this.open.at(-1);
+    if (!table) return;
+    if (name === "td" || name === "th") table.cell = undefined;
+    else if (name === "tr") this.#endRow(table);
+    else if (BREAKS.has(name)) this.text(" ");
+    else if (name === "table") {
+      this.#endRow(table);
+      for (const span of table.spans) this.#merge(span);
+      this.open.pop();
+      for (const { text } of table.held?.flat() ?? []) this.text(` ${text} `);
+    }
+  }
+
+  /** @param {Table} table */
+  #endRow(table) {
+    const { row } = table;
+    Object.assign(table, { row: [], cell: undefined });
+    if (!row.length) return;
+    table.realRows += Number(filledIn(row) > 1);
+    table.widest = Math.max(table.widest, filledIn(row));
+    if (!table.held) return this.#emit(table, row);
+    table.held.push(row);
+    if (table.realRows < 2 || this.open.slice(0, -1).some((outer) => outer.holdsOnlyText)) return;
+    for (const each of table.held) this.#emit(table, each);
+    table.held = undefined;
+  }
+
+  /** @param {Table["spans"][0]} span that ends with the last row added */
+  #merge({ top, left, right }) {
+    this.#rows.merge(top, left, this.#rows.count - 1, right);
+  }
+
+  /** @param {Table} table @param {Cell[]} row */
+  #emit(table, row) {
+    /** @type {string[]} */
+    const cells = [];
+    const above = [...table.spans].sort((a, b) => b.left - a.left);
+    for (const { text, columns, rows } of row) {
+      while (above.length && above[above.length - 1].left <= cells.length) {
+        for (const { right } of above.splice(-1)) while (cells.length <= right) cells.push("");
+      }
+      const left = cells.length;
+      if (left > LIMITS["max-columns"]) break;
+      cells.push(text.replace(/ +/g, " ").trim(), ...Array(columns - 1).fill(""));
+      if (columns > 1 || rows > 1) table.spans.push({ top: this.#rows.count, left, right: cells.length - 1, rows });
+    }
+    this.#rows.add(cells);
+    for (const span of table.spans) if (!--span.rows) this.#merge(span);
+    table.spans = table.spans.filter(({ rows }) => rows);
+  }
+}
+
+/**
+ * @param {import("../model/read.js").Reading} reading
+ * @param {import("./source.js").Bytes} input UTF-8
+ * @returns {Promise<import("../model/sheet.js").Filled>}
+ */
+export async function readHtml({ core }, input) {
+  const rows = new PlainRows(core);
+  const tables = new Tables(rows);
+  const reader = tagReader(tables);
+  const decoder = new TextDecoder();
+  for await (const chunk of input) reader.write(decoder.decode(chunk, { stream: true }));
+  reader.end();
+  if (!tables.seen) throw new RankcardError("unsupported-format", { text: "HTML" });
+  // A page often leaves a table that only lays it out unclosed. One with rows of marks was cut short.
+  if (tables.open.some(({ realRows, row }) => realRows || filledIn(row) > 1))
+    throw new RankcardError("damaged-workbook");
+  rows.end();
+  return { origin: { format: "html", delimiter: null, sheet: null, sheets: [] } };
 }

@@ -15,12 +15,14 @@ const FOREIGN = [
   ["\xff\xfe\0\0", "UTF-32"],
   ["\0\0\xfe\xff", "UTF-32"],
   ["\x09\x04\x06\0", "Excel 4"],
+  ["\x09\x02\x06\0", "Excel 3"],
+  ["\x09\0\x04\0", "Excel 2"],
 ];
 
-/** @param {Uint8Array} head @param {string | undefined} encoding @returns {"xlsx" | "xls" | "text"} */
+/** @param {Uint8Array} head @param {string | undefined} encoding @returns {"zip" | "xls" | "text"} */
 export function formatOf(head, encoding) {
   const start = String.fromCharCode(...head);
-  if (start.startsWith("PK\x03\x04")) return "xlsx";
+  if (start.startsWith("PK\x03\x04")) return "zip";
   if (start.startsWith("\xd0\xcf\x11\xe0")) return "xls";
   const foreign = FOREIGN.find(([signature]) => start.startsWith(signature));
   if (foreign) throw new RankcardError("unsupported-format", { text: foreign[1] });

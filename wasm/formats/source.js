@@ -5,7 +5,6 @@ import { RankcardError } from "../text/errors.js";
 /** Small enough to stay in the processor's cache while the core parses it. */
 const CHUNK = 128 * 1024;
 const BLOB_SLICE = 4 * 2 ** 20;
-export const MAX_WORKBOOK_BYTES = 200 * 2 ** 20;
 
 /** @param {Uint8Array[]} chunks */
 function concat(chunks) {
@@ -65,11 +64,18 @@ export class Bytes {
     for (let chunk = await this.next(); chunk; chunk = await this.next()) yield chunk;
   }
 
-  /** All of a workbook, which cannot be streamed. */
-  async all() {
-    const bytes = await this.peek(MAX_WORKBOOK_BYTES + 1);
-    if (bytes.length > MAX_WORKBOOK_BYTES) throw new RankcardError("large-workbook");
-    return bytes;
+  /** All that is left, unless it is more than `most` bytes. @param {number} most @param {number | null} expected */
+  async all(most, expected) {
+    let whole = new Uint8Array(expected ?? CHUNK);
+    let size = 0;
+    for await (const chunk of this) {
+      if (size + chunk.length > most) return undefined;
+      if (size + chunk.length > whole.length)
+        whole = concat([whole.subarray(0, size), new Uint8Array(size + chunk.length)]);
+      whole.set(chunk, size);
+      size += chunk.length;
+    }
+    return whole.subarray(0, size);
   }
 
   /** Lets go of the source. Nothing waits for that, since a stalled stream may never answer. */
@@ -162,7 +168,6 @@ export function bytesOf(source, monitor) {
 
 /** All of a source. @param {import("../index.js").Source} source @param {import("../index.js").WorkOptions} [options] */
 export async function collect(source, options = {}) {
-  const chunks = [];
-  for await (const chunk of bytesOf(source, new Monitor(options)).bytes) chunks.push(chunk.slice());
-  return concat(chunks);
+  const { bytes, size } = bytesOf(source, new Monitor(options));
+  return /** @type {Uint8Array} */ (await bytes.all(Infinity, size));
 }

@@ -1,76 +1,101 @@
-/** A sheet in a workbook: choosing it, and passing it to the core. */
-import { detectLayout, SAMPLE_ROWS } from "../detect/layout.js";
-import { wordsFor } from "../detect/vocabulary.js";
-import { openCore } from "../engine/core.js";
+/** Opening a workbook of any kind, and choosing its sheet. */
+import { SAMPLE_ROWS, weighSheet } from "../detect/layout.js";
 import { notice, RankcardError } from "../text/errors.js";
 import { Grid } from "./grid.js";
-import { openWorkbook } from "./hucre.js";
+import { openOds } from "./ods.js";
+import { openXls } from "./xls.js";
+import { openXlsx } from "./xlsx.js";
+import { Zip } from "./zip.js";
 
 /**
  * @import { Reading } from "../model/read.js"
- * @import { Sheet } from "./hucre.js"
+ * @import { BookSheet } from "./parts.js"
  */
 
-/** A workbook's cells are written out as CSV. @param {Reading["core"]} core @param {Sheet} sheet @param {number} rows */
-function fill(core, sheet, rows) {
-  /** @param {string} cell */
-  const quote = (cell) => (/[",\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
-  core.expectText(44, rows);
-  for (let from = 0; from < rows; from += SAMPLE_ROWS)
-    core.feed(
-      sheet
-        .rows(from, SAMPLE_ROWS)
-        .map((row) => `${row.map(quote).join(",")}\n`)
-        .join(""),
-    );
-  core.endInput();
+/** A zip's directory is at its end, so the packed file is held whole. */
+const MAX_FILE_BYTES = 2 ** 30;
+/** Of the progress, for getting the file itself. */
+const FETCHING_SHARE = 0.1;
+
+/** @type {[RegExp, string][]} */
+const OTHER_ZIPS = [
+  [/^word\//, "Word"],
+  [/^ppt\//, "PowerPoint"],
+  [/^index\/.*\.iwa$/, "Numbers"],
+];
+
+/** @param {Reading} reading @param {"zip" | "xls"} container @param {import("./source.js").Bytes} input */
+async function openBook(reading, container, input) {
+  reading.monitor.nextShare(FETCHING_SHARE);
+  const bytes = (reading.size ?? 0) > MAX_FILE_BYTES ? undefined : await input.all(MAX_FILE_BYTES, reading.size);
+  if (!bytes) throw new RankcardError("large-workbook", { text: "file", expected: MAX_FILE_BYTES });
+  if (container === "xls") return { format: /** @type {const} */ ("xls"), sheets: await openXls(reading, bytes) };
+  const zip = new Zip(bytes);
+  const { names } = zip;
+  if (names.includes("content.xml") || names.includes("encrypted-package"))
+    return { format: /** @type {const} */ ("ods"), sheets: await openOds(reading, zip) };
+  const other = OTHER_ZIPS.find(([pattern]) => names.some((name) => pattern.test(name)));
+  if (other || !names.some((name) => /workbook|^xl\/|content_types/.test(name)))
+    throw new RankcardError("unsupported-format", { text: other?.[1] ?? "zip" });
+  return { format: /** @type {const} */ ("xlsx"), sheets: await openXlsx(reading, zip) };
 }
 
-/** @param {Sheet} sheet @param {Reading["options"]} options */
-async function weigh(sheet, options) {
-  const core = await openCore();
-  try {
-    core.setVocabulary(wordsFor(options));
-    fill(core, sheet, Math.min(sheet.height, SAMPLE_ROWS));
-    const { roles } = detectLayout(new Grid(core, null), options);
-    const marks = roles.subjects.reduce((sum, { numbers }) => sum + numbers, 0);
-    const named = [...roles.id, ...roles.name].some(({ kind }) => kind !== "text" && kind !== "serial");
-    const known = roles.subjects.some((subject) => subject.known);
-    return { sheet, marks, standing: marks ? 1 + Number(named) + Number(known) + (sheet.hidden ? 0 : 2) : 0 };
-  } catch (error) {
-    if (error instanceof RankcardError) return { sheet, marks: 0, standing: 0.5 };
-    throw error;
-  } finally {
-    core.close();
+/** Looks at each sheet's first rows. @param {Reading} reading @param {BookSheet[]} sheets */
+async function weigh(reading, sheets) {
+  const weighed = [];
+  for (const sheet of sheets) {
+    try {
+      await sheet.read(SAMPLE_ROWS);
+      weighed.push({ sheet, ...weighSheet(new Grid(reading.core, null), reading.options) });
+    } catch (error) {
+      // A damaged sheet may be the one with the marks, so no other is taken in its place.
+      if (!(error instanceof RankcardError) || /^(damaged-workbook|out-of-memory)$/.test(error.code)) throw error;
+      weighed.push({ sheet, marks: 0, standing: error.code === "unknown-column" ? -1 : 0.5 });
+    }
   }
+  return weighed;
 }
 
-/** The first sheet that names its students and holds a fair share of the marks. @param {Reading} reading @param {Sheet[]} sheets */
-async function chooseSheet({ options, findings }, sheets) {
-  const names = sheets.map(({ name }) => name);
+/** The first visible sheet that names its students and holds a fair share of the marks. @param {Reading} reading @param {BookSheet[]} sheets */
+async function chooseSheet(reading, sheets) {
+  const { options, findings } = reading;
   if (options.sheet !== undefined) {
     const sheet = sheets.find(({ name }) => name === options.sheet) ?? sheets[Number(options.sheet) - 1];
     if (sheet) return sheet;
-    throw new RankcardError("unknown-sheet", { text: String(options.sheet), names });
+    throw new RankcardError("unknown-sheet", { text: String(options.sheet), names: sheets.map(({ name }) => name) });
   }
   if (sheets.length === 1) return sheets[0];
-  const weighed = await Promise.all(sheets.map((sheet) => weigh(sheet, options)));
+  const weighed = await weigh(
+    reading,
+    sheets.filter(({ hidden }) => !hidden),
+  );
+  if (!weighed.some(({ marks }) => marks))
+    weighed.push(
+      ...(await weigh(
+        reading,
+        sheets.filter(({ hidden }) => hidden),
+      )),
+    );
   const top = Math.max(...weighed.map(({ standing }) => standing));
   const peers = weighed.filter(({ standing }) => standing === top);
   const most = Math.max(...peers.map(({ marks }) => marks));
   const { sheet } = peers.find(({ marks }) => marks * 2 >= most) ?? peers[0];
   const others = weighed.filter((other) => other.marks && other.sheet !== sheet).map((other) => other.sheet.name);
   if (others.length) findings.notices.push(notice("other-sheets", { text: sheet.name, names: others }));
+  if (sheet.hidden) findings.notices.push(notice("hidden-sheet", { text: sheet.name }));
   return sheet;
 }
 
-/** @param {Reading} reading @param {"xlsx" | "xls" | "html"} format @param {import("./source.js").Bytes} bytes @returns {Promise<import("../model/sheet.js").Filled>} */
-export async function readWorkbook(reading, format, bytes) {
-  const sheets = await openWorkbook(format, await bytes.all(), reading.options.decimal ?? ".");
+/**
+ * @param {Reading} reading
+ * @param {"zip" | "xls"} container
+ * @param {import("./source.js").Bytes} input
+ * @returns {Promise<import("../model/sheet.js").Filled>}
+ */
+export async function readWorkbook(reading, container, input) {
+  const { format, sheets } = await openBook(reading, container, input);
+  if (!sheets.length) throw new RankcardError("empty");
   const sheet = await chooseSheet(reading, sheets);
-  if (!sheet.height) throw new RankcardError("empty");
-  fill(reading.core, sheet, sheet.height);
-  const named =
-    format === "html" ? { sheet: null, sheets: [] } : { sheet: sheet.name, sheets: sheets.map(({ name }) => name) };
-  return { origin: { format, delimiter: null, ...named }, holdsNumbers: sheet.holdsNumbers };
+  await sheet.read();
+  return { origin: { format, delimiter: null, sheet: sheet.name, sheets: sheets.map(({ name }) => name) } };
 }

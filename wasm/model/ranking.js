@@ -17,6 +17,7 @@ import { fullMarksOf, rulesStruct } from "./rules.js";
  * @property {boolean} [ids]
  * @property {boolean} [ties] cards say whether each rank is shared
  * @property {number} [places] of the overall on a card
+ * @property {number} [firstRow] the number of the first student's row in a worksheet
  * @property {string} [overallName]
  * @typedef {object} Sealed what a reader leaves
  * @property {Layout} layout
@@ -116,7 +117,10 @@ export class Ranking {
   write(format, from, count, { maxBytes = NONE, ranks = true, ids = true, places = 4, ...style } = {}) {
     const range = { format: FORMAT[format], from: Math.min(from, NONE), count: Math.min(count, NONE), maxBytes };
     const { selected, ties: showTies, overallName } = style;
-    return this.core.write({ ...range, selected, hideRanks: !ranks, showTies, overallName }, { places, hideIds: !ids });
+    return this.core.write(
+      { ...range, selected, hideRanks: !ranks, showTies, overallName },
+      { places, hideIds: !ids, firstRow: style.firstRow },
+    );
   }
 
   /** The table's columns. @param {Style} [style] @returns {import("../export/columns.js").TableColumn[]} */

@@ -1,5 +1,4 @@
 /** Loading a score sheet: filling the grid, detecting its layout, building the table, and wording what was found. */
-import { highestOf } from "../detect/columns.js";
 import { detectLayout, doubtsAbout, rowNotice, takeFullMarksFromRow } from "../detect/layout.js";
 import { statesFullMarks } from "../detect/rows.js";
 import { wordsFor } from "../detect/vocabulary.js";
@@ -13,11 +12,22 @@ import { notice, RankcardError } from "../text/errors.js";
  * @import { Column } from "../detect/columns.js"
  * @import { Table } from "../detect/layout.js"
  * @typedef {Pick<SheetLayout, "format" | "delimiter" | "sheet" | "sheets">} Origin
- * @typedef {{ origin: Origin, fault?: RankcardError, holdsNumbers?: (column: number) => boolean }} Filled
+ * @typedef {{ origin: Origin, fault?: RankcardError }} Filled
  *   what a format's reader leaves; with a `fault`, the grid has only the rows before it
  */
 
 const PREVIEW_STUDENTS = 10;
+
+/**
+ * Each fills the grid. The less usual are loaded on demand.
+ * @satisfies {Record<string, (reading: Reading, input: import("../formats/source.js").Bytes) => Promise<Filled>>}
+ */
+const READERS = {
+  text: readDelimited,
+  html: async (reading, input) => (await import("../formats/html.js")).readHtml(reading, input),
+  zip: async (reading, input) => (await import("../formats/workbook.js")).readWorkbook(reading, "zip", input),
+  xls: async (reading, input) => (await import("../formats/workbook.js")).readWorkbook(reading, "xls", input),
+};
 
 /** @param {Reading} reading @param {Table} table @returns {import("../engine/core.js").rci_layout} */
 function layoutStruct({ options }, { roles, columns, firstRow, namedWidth }) {
@@ -89,7 +99,10 @@ function columnNotices({ options }, { columns, roles }, layout) {
 }
 
 /** @param {import("../engine/outputs.js").Built} report @param {Column[]} columns @returns {Notice[]} */
-function loadingNotices({ notedRows, unlistedRows, rounded, shortRows, multiLine }, columns) {
+function loadingNotices(
+  { notedRows, unlistedRows, rounded, shortRows, multiLine, hiddenRows, hiddenColumns },
+  columns,
+) {
   /** @type {Notice[]} */
   const notices = notedRows.map(({ row, cells, reason }) => rowNotice(row, cells, reason));
   if (unlistedRows) notices.push(notice("more-skipped-rows", { found: unlistedRows }));
@@ -97,26 +110,13 @@ function loadingNotices({ notedRows, unlistedRows, rounded, shortRows, multiLine
     ["rounded", rounded],
     ["short-rows", shortRows],
     ["multi-line-cell", multiLine],
+    ["hidden-rows", hiddenRows],
   ]);
   for (const [code, { count, row, column }] of tallies) {
     if (count) notices.push(notice(code, { found: count, row, column, header: columns[column - 1]?.header }));
   }
-  return notices;
-}
-
-/** An .xls comes without number formats, which may have added zeros or a percent sign. @param {Table} table @param {Filled} filled */
-function xlsNotices({ roles }, { holdsNumbers }) {
-  /** @param {Column} column */
-  const place = ({ index, header }) => ({ column: index + 1, header });
-  const fractions = roles.subjects.filter(
-    (column) => highestOf(column) <= 1.5 && column.values.some((value) => value % 1 > 0),
-  );
-  return [
-    ...roles.id
-      .filter(({ index, kind }) => kind !== "serial" && holdsNumbers?.(index))
-      .map((column) => notice("xls-ids", place(column))),
-    ...fractions.map((column) => notice("xls-fractions", place(column))),
-  ];
+  const names = hiddenColumns.map((index) => columns[index].header);
+  return names.length ? [...notices, notice("hidden-columns", { names, column: hiddenColumns[0] + 1 })] : notices;
 }
 
 /** Adds what the core does not know, such as the header. @param {RankcardError} error @param {Table} table @param {string} encoding */
@@ -132,27 +132,24 @@ function located({ code, params }, { columns }, encoding) {
 
 /**
  * @param {Reading} reading
- * @param {SheetLayout["format"]} format
+ * @param {keyof typeof READERS} format
  * @param {import("../formats/source.js").Bytes} bytes
  * @returns {Promise<import("./ranking.js").Sealed>}
  */
 export async function loadSheet(reading, format, bytes) {
   const { core, options, findings } = reading;
   core.setVocabulary(wordsFor(options));
-  const filled =
-    format === "text"
-      ? await readDelimited(reading, bytes)
-      : await (await import("../formats/workbook.js")).readWorkbook(reading, format, bytes);
+  const filled = /** @type {Filled} */ (await READERS[format](reading, bytes));
   const { origin } = filled;
   await reading.monitor.report("ranking", 0, null);
   const grid = new Grid(core, origin.delimiter);
   findings.preview = grid.head(2 * PREVIEW_STUDENTS).written;
+  if (!findings.preview.length) throw new RankcardError("empty");
   const table = detectLayout(grid, options);
   const { roles, columns } = table;
   findings.preview = grid.head(table.firstRow - 1 + PREVIEW_STUDENTS).written;
   // Stored numbers have a point, whatever the text cells beside them have.
   if (origin.sheet !== null) table.decimal = options.decimal ?? ".";
-  if (format === "xls") findings.notices.push(...xlsNotices(table, filled));
   findings.layout = layoutOf(reading, table, origin);
   findings.notices.push(...table.notices);
   const allEmpty =

@@ -30,6 +30,20 @@ const column = (p) => `column ${p.column}${p.header ? ` (${excerpt(p.header)})` 
 /** @param {Params} p */
 const place = (p) => `${p.problem ? "Line" : "Row"} ${p.row}${p.column && !p.problem ? `, ${column(p)}` : ""}`;
 
+/** @type {Record<string, string>} */
+const WORKBOOK_LIMITS = {
+  file: "bytes in a file",
+  unpacked: "bytes in an unpacked part",
+  ratio: "times that a part may grow when unpacked",
+  strings: "shared strings",
+  text: "bytes of shared strings",
+  styles: "styles",
+  sheets: "sheets",
+  merges: "merged ranges",
+  nesting: "levels of nesting",
+  repeats: "repeated cells",
+};
+
 /** @satisfies {Record<string, Wording>} */
 const ERRORS = {
   empty: () => "The input is empty.",
@@ -62,9 +76,10 @@ const ERRORS = {
     "The workbook is damaged or incomplete. Get a fresh copy, or open it in a spreadsheet and save it again.",
   "protected-workbook": () =>
     "The workbook is password-protected. Open it in a spreadsheet and save a copy with no password.",
-  "large-workbook": () => "The workbook unpacks to more than the limit of 200 MiB. Save the sheet as CSV instead.",
+  "large-workbook": (p) =>
+    `The workbook is past the limit of ${n(p.expected)} ${WORKBOOK_LIMITS[p.text ?? ""] ?? "bytes"}. Save the sheet as CSV instead.`,
   "too-many-cells": (p) =>
-    `The workbook spans more than the limit of ${n(p.expected)} cells. Save the sheet as CSV instead.`,
+    `The sheet spans more than the limit of ${n(p.expected)} cells, or is vast and nearly empty. Delete any stray cell far from the marks.`,
   "unknown-sheet": (p, option) => `There is no sheet ${q(p.text)}. Give ${option("sheet")} one of: ${list(p.names)}.`,
   "bad-encoding": (p, option) =>
     `${place(p)}: ${q(p.text)} is not valid ${p.encoding} text. Name the file's encoding with ${option("encoding")}.`,
@@ -181,10 +196,12 @@ const NOTICES = {
     `${counted(p.found, "row ends", "rows end")} early, the first being row ${p.row}. The missing cells were read as absences; check that the file is whole.`,
   "multi-line-cell": (p) =>
     `${place(p)}: a quoted cell runs over several lines and may have swallowed students. Check its quotes.`,
-  "xls-ids": (p) =>
-    `The IDs in ${column(p)} are stored as numbers, and an .xls gives no formats, so any leading zeros are lost. Save it as .xlsx to keep them.`,
-  "xls-fractions": (p) =>
-    `The marks in ${column(p)} are all small fractions. If they are percentages, save the .xls as .xlsx to have 79.5% read as 79.5.`,
+  "hidden-sheet": (p, option) =>
+    `No visible sheet holds marks, so the hidden sheet ${q(p.text)} was read. Check ${option("sheet")}.`,
+  "hidden-rows": (p) =>
+    `${counted(p.found, "hidden row was", "hidden rows were")} read as students, the first being row ${p.row}.`,
+  "hidden-columns": (p, option) =>
+    `Hidden columns were ranked: ${list(p.names)}. To leave them out, use ${option("subjects")}.`,
   "mostly-unranked": (p, option) =>
     `${n(p.found)} of ${counted(p.expected, "student")} missed a subject, and so have no overall. For electives, use ${option("absent", "skip")}.`,
   "above-full-marks": (p) => `${q(p.header)} has a mark of ${p.found}, above its full marks of ${p.expected}.`,

@@ -35,6 +35,20 @@ const REASONS = {
   unchosen: "未被选用",
 };
 
+/** @type {Record<string, string>} */
+const WORKBOOK_LIMITS = {
+  file: "文件字节数",
+  unpacked: "解压后字节数",
+  ratio: "压缩比",
+  strings: "共享字符串个数",
+  text: "共享字符串字节数",
+  styles: "样式个数",
+  sheets: "工作表个数",
+  merges: "合并区域个数",
+  nesting: "嵌套层数",
+  repeats: "重复单元格个数",
+};
+
 /** What the options that can be typed into the page accept. @type {Record<string, string>} */
 const ACCEPTED = {
   weights: "不超过 1000000 的正数",
@@ -71,8 +85,10 @@ export const MESSAGES_ZH = {
     `这个${p.text === "binary" ? "二进制" : ` ${p.text} `}文件里没有可读取的表格。请把成绩另存为 .xlsx 或 CSV，或直接粘贴单元格。`,
   "damaged-workbook": () => "工作簿已损坏或不完整。请重新获取文件，或用表格软件打开后重新保存。",
   "protected-workbook": () => "工作簿有密码保护。请用表格软件打开，另存一份不带密码的副本。",
-  "large-workbook": () => "工作簿解压后超过了 200 MiB 的上限。请把工作表另存为 CSV。",
-  "too-many-cells": (p) => `工作簿的范围超过了 ${n(p.expected)} 个单元格的上限。请把工作表另存为 CSV。`,
+  "large-workbook": (p) =>
+    `工作簿的${WORKBOOK_LIMITS[p.text ?? ""] ?? "大小"}超过了上限 ${n(p.expected)}。请把工作表另存为 CSV。`,
+  "too-many-cells": (p) =>
+    `工作表的范围超过了 ${n(p.expected)} 个单元格的上限，或范围极大却几乎全空。请删除远离成绩区域的多余单元格。`,
   "unknown-sheet": (p, option) => `没有名为${q(p.text)}的工作表。${option("sheet")}可选：${list(p.names)}。`,
   "bad-encoding": (p, option) =>
     `${place(p)}：${q(p.text)}不是有效的 ${p.encoding} 文本。请在${option("encoding")}中指定文件的编码。`,
@@ -146,9 +162,10 @@ export const MESSAGES_ZH = {
   rounded: (p) => `有 ${n(p.found)} 个分数被四舍五入到 4 位小数，第一个在${place(p)}。`,
   "short-rows": (p) => `有 ${n(p.found)} 行提前结束，第一处是第 ${p.row} 行。缺少的单元格按缺考处理，请确认文件完整。`,
   "multi-line-cell": (p) => `${place(p)}：带引号的单元格跨了多行，可能把其他学生包含了进去。请检查引号。`,
-  "xls-ids": (p) => `${column(p)}的学号以数字形式保存，而 .xls 的格式无法读取，前导零会丢失。另存为 .xlsx 即可保留。`,
-  "xls-fractions": (p) =>
-    `${column(p)}的分数都是很小的小数。如果是百分比，请把 .xls 另存为 .xlsx，79.5% 才会读作 79.5。`,
+  "hidden-sheet": (p, option) =>
+    `可见的工作表中没有成绩，因此读取了隐藏的工作表${q(p.text)}。请核对${option("sheet")}。`,
+  "hidden-rows": (p) => `有 ${n(p.found)} 个隐藏的行被作为学生读入，第一个是第 ${p.row} 行。`,
+  "hidden-columns": (p) => `这些隐藏的列参加了排名：${list(p.names)}。`,
   "mostly-unranked": (p, option) =>
     `${n(p.expected)} 名学生中有 ${n(p.found)} 名缺少某科成绩，因此没有总排名。如果是选考科目，请选择${option("absent", "skip")}。`,
   "above-full-marks": (p) => `${q(p.header)}有 ${p.found} 分的成绩，高于满分 ${p.expected}。`,

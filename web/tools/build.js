@@ -2,10 +2,11 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { OLDEST, tooNewInScript, tooNewInStyles } from "./compatibility.js";
 
-const BUNDLED_LIBRARIES = ["preact", "hucre", "fflate"];
+const BUNDLED_LIBRARIES = ["preact", "htmlparser2", "entities"];
 
 /** @param {string} path from the repository's root */
 const file = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -39,13 +40,13 @@ const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("ba
 mkdirSync(file("dist"), { recursive: true });
 publish(
   "dist/module.js",
-  `const BASE64 = "${readFileSync(file("wasm/rankcard.wasm")).toString("base64")}";
-export const asciiText = (bytes) => new TextDecoder().decode(bytes);
+  `const BASE64 = "${gzipSync(readFileSync(file("wasm/rankcard.wasm")), { level: 9 }).toString("base64")}";
 export async function moduleBytes() {
   const text = atob(BASE64);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
+  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(unpacked).arrayBuffer());
 }
 `,
 );

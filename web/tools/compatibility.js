@@ -8,8 +8,6 @@ export const OLDEST = { chrome: 109, firefox: 115, safari: 16.4 };
 
 /** Newer than that, but harmless where missing. */
 const OPTIONAL_STYLES = ["page", "overflow-anchor", "print-color-adjust", "user-select"];
-/** Called only where it exists. */
-const OPTIONAL_METHODS = /captureStackTrace$/;
 
 /** @type {CompatData} */
 const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
@@ -75,5 +73,5 @@ export function tooNewInScript(script) {
     ...captures(script, /\b([A-Z]\w{2,}\.\w+)\(/g).filter((path) => !isSupported(staticMethod(path))),
     ...captures(script, /\.(\w+)\(/g).filter((name) => methods.get(name) === false),
     ...captures(script, /\.style\.(\w+)/g).filter((name) => !isSupported(data.css.properties[name])),
-  ].filter((name) => !OPTIONAL_METHODS.test(name));
+  ];
 }

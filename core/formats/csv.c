@@ -1,4 +1,4 @@
-#include "read/csv.h"
+#include "formats/csv.h"
 
 #include <stdlib.h>
 

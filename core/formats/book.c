@@ -1,0 +1,160 @@
+#include "formats/book.h"
+
+#include <stdlib.h>
+
+/* A sheet may be this empty before it is refused: its few cells must not claim memory for a vast grid. */
+enum { FREE_CELLS = 1 << 25, CELLS_TO_A_VALUE = 32, MAX_MERGES = 1 << 24 };
+
+void book_free(Book *book) {
+  pool_free(&book->strings);
+  buffer_free(&book->style_formats);
+  free(book->formats);
+  pool_free(&book->format_codes);
+  buffer_free(&book->text);
+}
+
+bool book_add_format(Book *book, uint32_t id, rc_text code) {
+  if (id >= FORMAT_IDS) return true;
+  if (!book->formats) {
+    if (!(book->formats = calloc(FORMAT_IDS, sizeof *book->formats))) return false;
+    for (uint32_t built_in = 0; built_in < 128; built_in++)
+      book->formats[built_in].kind = (uint8_t)kind_of_built_in_format(built_in);
+  }
+  book->formats[id] = (KnownFormat){(uint8_t)kind_of_format(code), book->format_codes.count};
+  if (book->format_codes.count == MAX_STYLES) return too_large(book->error, "styles", MAX_STYLES);
+  return book->formats[id].kind != FORMAT_PADDED || pool_add_any(&book->format_codes, code);
+}
+
+bool book_add_style(Book *book, uint32_t format_id) {
+  if (number_count(&book->style_formats) == MAX_STYLES) return too_large(book->error, "styles", MAX_STYLES);
+  return buffer_add_number(&book->style_formats, format_id < FORMAT_IDS ? format_id : 0);
+}
+
+NumberFormat format_of_style(const Book *book, uint32_t style) {
+  NumberFormat format = {format_kind_of_style(book, style), NO_TEXT};
+  if (format.kind == FORMAT_PADDED) {
+    uint32_t id = style < number_count(&book->style_formats) ? numbers_in(&book->style_formats)[style] : 0;
+    format.code = pool_at(&book->format_codes, book->formats[id].code);
+  }
+  return format;
+}
+
+bool book_gather(Book *book, rc_text text) {
+  return buffer_append(&book->text, text.at, smaller(text.size, RC_MAX_CELL_BYTES + 1 - book->text.size));
+}
+
+bool book_share_text(Book *book) {
+  if (book->strings.count == MAX_SHARED_STRINGS) return too_large(book->error, "strings", MAX_SHARED_STRINGS);
+  if (book->strings.overflow.size > MAX_SHARED_BYTES) return too_large(book->error, "text", MAX_SHARED_BYTES);
+  bool added = buffer_room(&book->text, 0) && pool_add(&book->strings, buffer_text(&book->text));
+  book->text.size = 0;
+  return added;
+}
+
+bool book_reach(Book *book, uint32_t row, uint32_t column) {
+  Grid *grid = book->grid;
+  if (book->part.max_rows && row >= book->part.max_rows) return book->done = true;
+  if (column >= RC_MAX_COLUMNS)
+    return refuse(book->error, "too-many-columns", (Place){.row = row + 1, .expected = RC_MAX_COLUMNS}, NO_TEXT);
+  uint64_t rows = larger(grid->rows, row + 1);
+  bool is_sparse = rows * (grid->filled_columns + 1) > FREE_CELLS + book->cells * CELLS_TO_A_VALUE;
+  if (row >= GRID_MAX_ROWS || rows * larger(grid->width, column + 1) > GRID_MAX_CELLS || is_sparse)
+    return refuse(book->error, "too-many-cells", (Place){.expected = GRID_MAX_CELLS}, NO_TEXT);
+  while (grid->rows <= row)
+    if (!grid_open_row(grid) || !grid_close_row(grid, grid->rows + 1, 0)) return false;
+  grid->full = false; /* its limits are the ones above */
+  return grid_fill_column(grid, column);
+}
+
+bool book_put_text(Book *book, uint32_t row, uint32_t column, rc_text text) {
+  if (!text.size) return true;
+  if (!book_is_ready(book, row, column) && !book_reach(book, row, column)) return false;
+  if (!book_is_ready(book, row, column)) return true;
+  if (text.size > RC_MAX_CELL_BYTES)
+    return refuse(book->error, "long-cell", (Place){row + 1, column + 1, RC_MAX_CELL_BYTES, 0}, text);
+  Cell cell = pack_number(text);
+  if (!cell && !(cell = grid_add_text(book->grid, &book->grid->columns[column], text))) return false;
+  book_store(book, row, column, cell);
+  return true;
+}
+
+bool book_put_word(Book *book, uint32_t row, uint32_t column, const char *word) {
+  book->text.size = 0;
+  return book_gather(book, text_of(word)) && book_put_text(book, row, column, buffer_text(&book->text));
+}
+
+bool book_put_shared(Book *book, uint32_t row, uint32_t column, uint32_t index) {
+  return index < book->strings.count ? book_put_text(book, row, column, pool_at(&book->strings, index))
+                                     : damaged(book->error);
+}
+
+bool book_put_number(Book *book, uint32_t row, uint32_t column, Number number, NumberFormat format) {
+  uint8_t text[NUMBER_TEXT_BYTES + PADDING];
+  uint8_t *end = put_number(text, number, format, (NumberStyle){(uint8_t)book->part.decimal, book->part.from_1904});
+  memset(end, 0, 16);
+  return book_put_text(book, row, column, trim(text_between(text, end)));
+}
+
+bool book_put_formula(Book *book, uint32_t row, uint32_t column) {
+  if (!book_put_text(book, row, column, text_start(buffer_text(&book->text), RC_MAX_ID_BYTES))) return false;
+  if (book_is_ready(book, row, column)) book->grid->columns[column].cells[row] |= CELL_UNCALCULATED;
+  return book->grid->has_uncalculated = true;
+}
+
+bool book_hide_rows(Book *book, uint32_t row, uint32_t count) {
+  Buffer *hidden = &book->grid->hidden_rows;
+  uint32_t *last_end = hidden->size ? numbers_in(hidden) + number_count(hidden) - 1 : NULL;
+  if (row >= GRID_MAX_ROWS || (last_end && row < *last_end)) return true;
+  uint32_t end = row + smaller(count, GRID_MAX_ROWS);
+  if (!last_end || row > *last_end) return buffer_add_number(hidden, row) && buffer_add_number(hidden, end);
+  *last_end = end;
+  return true;
+}
+
+bool book_hide_columns(Book *book, uint32_t column, uint32_t count) {
+  Grid *grid = book->grid;
+  if (!grid->hidden_columns && !(grid->hidden_columns = calloc(RC_MAX_COLUMNS, 1))) return false;
+  if (column < RC_MAX_COLUMNS) memset(grid->hidden_columns + column, 1, smaller(count, RC_MAX_COLUMNS - column));
+  return true;
+}
+
+bool book_merge(Book *book, CellRange range) {
+  if (book->grid->merges.size / sizeof range == MAX_MERGES) return too_large(book->error, "merges", MAX_MERGES);
+  return buffer_append(&book->grid->merges, &range, sizeof range);
+}
+
+/* What lies under a merged range is not seen, so it goes too. */
+static bool fill_merge(Book *book, CellRange range) {
+  Grid *grid = book->grid;
+  Spelling spelling;
+  book->text.size = 0;
+  if (!book_gather(book, grid_text(grid, range.top, range.left, &spelling))) return false;
+  Cell flags = CELL_MERGED | (is_uncalculated(grid_cell(grid, range.top, range.left)) ? CELL_UNCALCULATED : 0);
+  for (uint32_t row = range.top; row <= range.bottom; row++) {
+    for (uint32_t column = range.left + (row == range.top); column <= range.right; column++) {
+      if (grid_cell(grid, row, column)) grid->columns[column].cells[row] = 0;
+      if (!book->text.size) continue;
+      if (!book_put_text(book, row, column, buffer_text(&book->text))) return false;
+      grid->columns[column].cells[row] |= flags;
+    }
+  }
+  return true;
+}
+
+bool book_fill_merges(Book *book) {
+  const Grid *grid = book->grid;
+  const CellRange *ranges = (const void *)grid->merges.bytes;
+  /* Sound ranges do not overlap, though some writers list one twice. */
+  uint64_t budget = 4 * (uint64_t)grid->rows * grid->width;
+  for (uint32_t i = 0; grid->rows && i < grid->merges.size / sizeof *ranges; i++) {
+    CellRange range = ranges[i];
+    range.bottom = smaller(range.bottom, grid->rows - 1);
+    range.right = smaller(range.right, grid->width - 1);
+    if (range.top > range.bottom || range.left > range.right) continue;
+    uint64_t area = (uint64_t)(range.bottom - range.top + 1) * (range.right - range.left + 1);
+    if (area > budget) return damaged(book->error);
+    budget -= area;
+    if (!fill_merge(book, range)) return false;
+  }
+  return true;
+}

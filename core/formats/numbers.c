@@ -1,0 +1,212 @@
+#include "formats/numbers.h"
+
+#include "base/put.h"
+#include "base/text.h"
+
+enum {
+  KEPT_DIGITS = 18,
+  SPREADSHEET_DIGITS = 15,
+  /* Fewer are kept of a fraction, to shed the binary noise of formulas, as in 77.99999999999997. */
+  FRACTION_DIGITS = 13,
+  SCIENTIFIC_DIGITS = 6,
+  MOST_PLACES = 24,
+  SECONDS_A_DAY = 86400,
+  LAST_DAY = 2958465, /* of the year 9999 */
+};
+static const uint64_t LARGEST_EXACT_DOUBLE = 1ULL << 53;
+
+static uint64_t power_of_ten(uint32_t exponent) {
+  uint64_t power = 1;
+  while (exponent--) power *= 10;
+  return power;
+}
+
+static int32_t count_digits(uint64_t digits) {
+  int32_t count = 1;
+  for (; digits >= 10; digits /= 10) count++;
+  return count;
+}
+
+/* ---- Getting the digits ---- */
+
+bool parse_number(rc_text text, Number *number) {
+  const uint8_t *at = text.at;
+  const uint8_t *end = text_end(text);
+  *number = (Number){.negative = at < end && *at == '-'};
+  at += at < end && (*at == '-' || *at == '+');
+  bool any = false;
+  for (bool after_point = false; at < end && (is_digit(*at) || (*at == '.' && !after_point)); at++) {
+    after_point |= *at == '.';
+    if (*at == '.') continue;
+    any = true;
+    bool kept = number->digits < power_of_ten(KEPT_DIGITS - 1);
+    if (kept) number->digits = number->digits * 10 + (*at - '0');
+    number->exponent += !kept - after_point;
+  }
+  if (at == end || (*at | 0x20) != 'e') return any && at == end;
+  bool downwards = ++at < end && *at == '-';
+  rc_text exponent = text_between(at + (at < end && (*at == '-' || *at == '+')), end);
+  if (!is_all_digits(exponent) || exponent.size > 4) return false;
+  number->exponent += (int32_t)whole_number(exponent) * (downwards ? -1 : 1);
+  return any;
+}
+
+/* Powers of ten up to the 22nd are exact as doubles. So for any usual size, scaling to 15 whole digits rounds once and
+ * errs by less than a fifth: if the double has a decimal of 15 digits or fewer, this is it. */
+bool number_of_double(double value, Number *number) {
+  *number = (Number){.negative = value < 0};
+  double size = value < 0 ? -value : value;
+  if (!(size <= 1.7976931348623157e308)) return false;
+  if (size < (double)LARGEST_EXACT_DOUBLE && size == (double)(uint64_t)size) {
+    number->digits = (uint64_t)size;
+    return true;
+  }
+  for (; size < 1e-8; number->exponent -= 16) size *= 1e16;
+  for (; size >= 1e15; number->exponent++) size /= 10;
+  double scale = 1;
+  for (; size * scale < 1e14; number->exponent--) scale *= 10;
+  number->digits = (uint64_t)(size * scale + 0.5);
+  return true;
+}
+
+/* To at most so many digits, half away from zero, with no zeros left at their end. */
+static Number rounded(Number number, int32_t digits) {
+  int32_t surplus = count_digits(number.digits) - digits;
+  if (surplus > 0) {
+    uint64_t unit = power_of_ten((uint32_t)surplus);
+    number.digits = (number.digits + unit / 2) / unit;
+    number.exponent += surplus;
+  }
+  for (; number.digits && number.digits % 10 == 0; number.exponent++) number.digits /= 10;
+  return number.digits ? number : (Number){0};
+}
+
+/* ---- Formats ---- */
+
+typedef struct {
+  uint8_t symbol;  /* or 0 for literal text */
+  rc_text literal; /* or what stands in brackets, after the symbol [ */
+} Piece;
+
+/* Takes the next piece of a format's first section, which is the one for positive numbers. */
+static bool take_piece(rc_text *code, Piece *piece) {
+  if (!code->size || code->at[0] == ';') return false;
+  const uint8_t *at = code->at;
+  const uint8_t *end = text_end(*code);
+  const uint8_t *next = at + 1;
+  *piece = (Piece){*at, NO_TEXT};
+  if (*at == '"' || *at == '[') {
+    while (next < end && *next != (*at == '"' ? '"' : ']')) next++;
+    *piece = (Piece){*at == '[' ? '[' : 0, text_between(at + 1, next)};
+    next += next < end;
+  } else if ((*at == '\\' || *at == '!' || *at == '_' || *at == '*') && next < end) {
+    for (next++; next < end && (*next & 0xC0) == 0x80;) next++;
+    *piece = (Piece){0, *at == '\\' || *at == '!' ? text_between(at + 1, next) : NO_TEXT};
+  } else if (*at >= 0x80 || text_has(TEXT("-+/():$ "), *at)) *piece = (Piece){0, {at, 1}};
+  *code = text_between(next, end);
+  return true;
+}
+
+static bool is_placeholder(Piece piece) { return piece.symbol == '0' || piece.symbol == '#' || piece.symbol == '?'; }
+
+FormatKind kind_of_format(rc_text code) {
+  if (code.size > MAX_FORMAT_BYTES || text_contains(code, TEXT("eneral")) || text_contains(code, TEXT("ENERAL")))
+    return FORMAT_PLAIN;
+  uint32_t zeros = 0;
+  bool only_digits = true;
+  for (Piece piece; take_piece(&code, &piece);) {
+    if (piece.symbol == '%') return FORMAT_PERCENT;
+    /* Elapsed time is written [h] or [mm], where other brackets hold a colour, a condition or a locale. */
+    uint8_t letter = piece.symbol == '[' && piece.literal.size - 1 < 2 ? piece.literal.at[0] : piece.symbol;
+    if (is_letter(letter) && text_has(TEXT("ymdhs"), letter | 0x20)) return FORMAT_DATE;
+    zeros += piece.symbol == '0';
+    only_digits &= !piece.symbol || piece.symbol == '[' || is_placeholder(piece);
+  }
+  return zeros > 1 && only_digits ? FORMAT_PADDED : FORMAT_PLAIN;
+}
+
+/* The later ranges are the dates and percentages of Chinese, Japanese, Korean and Thai editions. */
+FormatKind kind_of_built_in_format(uint32_t id) {
+  if (id == 9 || id == 10 || id == 67 || id == 68) return FORMAT_PERCENT;
+  bool is_date = (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 47) || (id >= 50 && id <= 58) ||
+                 (id >= 71 && id <= 81);
+  return is_date ? FORMAT_DATE : FORMAT_PLAIN;
+}
+
+/* ---- Writing ---- */
+
+static uint8_t *put_padded_digits(uint8_t *to, uint64_t number, int32_t width) {
+  for (int32_t zeros = width - count_digits(number); zeros > 0; zeros--) *to++ = '0';
+  return put_decimal(to, (int64_t)number, 0);
+}
+
+/* The digits fill the placeholders from the right, and any more go before the first. */
+static uint8_t *put_in_pattern(uint8_t *to, uint64_t whole, rc_text code) {
+  uint8_t digits[NUMBER_BYTES];
+  int32_t count = (int32_t)(put_decimal(digits, (int64_t)whole, 0) - digits);
+  int32_t places = 0;
+  Piece piece;
+  for (rc_text rest = code; take_piece(&rest, &piece);) places += is_placeholder(piece);
+  for (int32_t next = 0; take_piece(&code, &piece);) {
+    if (!piece.symbol) to = put_text(to, piece.literal);
+    if (!is_placeholder(piece)) continue;
+    if (count < places-- && piece.symbol == '0') *to++ = '0';
+    while (next < count - places) *to++ = digits[next++];
+  }
+  return to;
+}
+
+/* Serial 60 is 29 February 1900, which spreadsheets have though the calendar does not. */
+static uint8_t *put_day(uint8_t *to, uint32_t serial, bool from_1904) {
+  /* Counted from 1 March of year 0, leap days fall at the ends of years. */
+  uint32_t days = serial + (from_1904 ? 695361 : serial < 61 ? 693900 : 693899);
+  uint32_t in_era = days % 146097;
+  uint32_t year = (in_era - in_era / 1460 + in_era / 36524 - in_era / 146096) / 365;
+  uint32_t in_year = in_era - (365 * year + year / 4 - year / 100);
+  uint32_t month = (5 * in_year + 2) / 153;
+  to = put_byte(put_count(to, days / 146097 * 400 + year + (month >= 10)), '-');
+  to = put_byte(put_padded_digits(to, (month + 2) % 12 + 1, 2), '-');
+  return put_padded_digits(to, in_year - (153 * month + 2) / 5 + 1, 2);
+}
+
+static uint8_t *put_date(uint8_t *to, Number number, bool from_1904) {
+  double days = (double)number.digits;
+  for (int32_t e = number.exponent; e > 0 && days <= LAST_DAY; e--) days *= 10;
+  for (int32_t e = number.exponent; e < 0; e++) days /= 10;
+  if (number.negative || days > LAST_DAY + 1) return PUT(to, "#DATE!");
+  uint64_t seconds = (uint64_t)(days * SECONDS_A_DAY + 0.5);
+  if (seconds >= SECONDS_A_DAY) to = put_day(to, (uint32_t)(seconds / SECONDS_A_DAY), from_1904);
+  if (seconds >= SECONDS_A_DAY && !(seconds % SECONDS_A_DAY)) return to;
+  if (seconds >= SECONDS_A_DAY) *to++ = 'T';
+  to = put_byte(put_padded_digits(to, seconds / 3600 % 24, 2), ':');
+  return put_padded_digits(put_byte(put_padded_digits(to, seconds / 60 % 60, 2), ':'), seconds % 60, 2);
+}
+
+/* As 4.40981E+17, by which the builder knows an ID that has lost digits. */
+static uint8_t *put_scientific(uint8_t *to, Number number) {
+  number = rounded(number, SCIENTIFIC_DIGITS);
+  int32_t count = count_digits(number.digits);
+  int32_t exponent = number.exponent + count - 1;
+  to = put_decimal(to, (int64_t)number.digits, (uint32_t)count - 1);
+  return put_decimal(exponent < 0 ? PUT(to, "E") : PUT(to, "E+"), exponent, 0);
+}
+
+uint8_t *put_number(uint8_t *to, Number number, NumberFormat format, NumberStyle style) {
+  if (format.kind == FORMAT_DATE) return put_date(to, number, style.from_1904);
+  if (format.kind == FORMAT_PERCENT) number.exponent += 2;
+  number = rounded(number, KEPT_DIGITS);
+  if (number.exponent < 0) number = rounded(number, FRACTION_DIGITS);
+  if (number.negative) *to++ = '-';
+  int32_t whole_digits = count_digits(number.digits) + number.exponent;
+  bool exact_beyond =
+      whole_digits == SPREADSHEET_DIGITS + 1 && !number.exponent && number.digits < LARGEST_EXACT_DOUBLE;
+  if ((whole_digits > SPREADSHEET_DIGITS && !exact_beyond) || number.exponent < -MOST_PLACES)
+    return put_scientific(to, number);
+  if (number.exponent >= 0) {
+    uint64_t whole = number.digits * power_of_ten((uint32_t)number.exponent);
+    return format.kind == FORMAT_PADDED ? put_in_pattern(to, whole, format.code) : put_decimal(to, (int64_t)whole, 0);
+  }
+  uint64_t unit = whole_digits > 0 ? power_of_ten((uint32_t)-number.exponent) : UINT64_MAX;
+  to = put_byte(put_decimal(to, (int64_t)(number.digits / unit), 0), style.decimal);
+  return put_padded_digits(to, number.digits % unit, -number.exponent);
+}

@@ -1,0 +1,78 @@
+/**
+ * Tags and text from htmlparser2's tokenizer. Its parser is not used: that keeps a stack of open elements, which tags
+ * that are never closed, as in much exported HTML, would make grow with the file.
+ */
+import { Tokenizer } from "htmlparser2";
+
+/**
+ * @typedef {object} TagHandler
+ * @property {(name: string, attributes: Record<string, string>) => void} start
+ * @property {(name: string) => void} end
+ * @property {(text: string) => void} text with its entities resolved, and less scripts and styles
+ */
+
+const UNSEEN = new Set(["script", "style", "title"]);
+
+/** @param {TagHandler} handler */
+export function tagReader(handler) {
+  // The tokenizer gives places in the whole input, of which only what it may yet refer to is kept.
+  let [kept, keptFrom, used] = ["", 0, 0];
+  let [tag, attribute, value, unseen] = ["", "", "", ""];
+  /** @type {Record<string, string>} */
+  let attributes = {};
+  /** @param {number} start @param {number} end */
+  function take(start, end) {
+    used = end;
+    return kept.slice(start - keptFrom, end - keptFrom);
+  }
+  function endOfStartTag() {
+    if (UNSEEN.has(tag)) unseen = tag;
+    handler.start(tag, attributes);
+  }
+
+  const tokenizer = new Tokenizer(
+    {},
+    {
+      onopentagname(start, end) {
+        [tag, attributes] = [take(start, end).toLowerCase(), {}];
+      },
+      onattribname(start, end) {
+        [attribute, value] = [take(start, end).toLowerCase(), ""];
+      },
+      onattribdata(start, end) {
+        value += take(start, end);
+      },
+      onattribentity(code) {
+        value += String.fromCodePoint(code);
+      },
+      onattribend() {
+        attributes[attribute] ??= value;
+      },
+      onopentagend: endOfStartTag,
+      onselfclosingtag: () => handler.start(tag, attributes),
+      onclosetag(start, end) {
+        const name = take(start, end).toLowerCase();
+        if (name === unseen) unseen = "";
+        handler.end(name);
+      },
+      ontext(start, end) {
+        const text = take(start, end);
+        if (!unseen) handler.text(text);
+      },
+      ontextentity: (code) => unseen || handler.text(String.fromCodePoint(code)),
+      oncdata: take,
+      oncomment: take,
+      ondeclaration: take,
+      onprocessinginstruction: take,
+      onend() {},
+    },
+  );
+  return {
+    /** @param {string} text */
+    write(text) {
+      [kept, keptFrom] = [kept.slice(used - keptFrom) + text, used];
+      tokenizer.write(text);
+    },
+    end: () => tokenizer.end(),
+  };
+}

@@ -1,0 +1,40 @@
+/** Rows of cells that JavaScript has parsed, on their way to the core. */
+import { PART_KIND } from "../engine/core.js";
+
+const [CELL_END, ROW_END] = ["\x1f", "\x1e"];
+const BATCH = 2 ** 16;
+
+export class PlainRows {
+  count = 0;
+  #core;
+  #batch = "";
+
+  /** @param {import("../engine/core.js").Core} core */
+  constructor(core) {
+    this.#core = core;
+    core.expectPart({ kind: PART_KIND["plain-cells"] });
+  }
+
+  /** @param {string[]} cells */
+  add(cells) {
+    this.#batch +=
+      cells.map((cell) => cell.replaceAll(CELL_END, " ").replaceAll(ROW_END, " ")).join(CELL_END) + ROW_END;
+    this.count++;
+    if (this.#batch.length > BATCH) this.#flush();
+  }
+
+  /** Both ends are included, and count from 0. @param {Parameters<import("../engine/core.js").Core["mergeCells"]>} range */
+  merge(...range) {
+    this.#core.mergeCells(...range);
+  }
+
+  #flush() {
+    this.#core.feed(this.#batch);
+    this.#batch = "";
+  }
+
+  end() {
+    this.#flush();
+    this.#core.endInput();
+  }
+}

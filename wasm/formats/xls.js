@@ -1,0 +1,24 @@
+/** An .xls. The core holds all of it, and reads a sheet a step at a time, so that an abort is heard. */
+import { readPart } from "./parts.js";
+
+const CHUNK = 2 ** 22;
+
+/** @param {Uint8Array} bytes */
+function* chunksOf(bytes) {
+  for (let at = 0; at < bytes.length; at += CHUNK) yield bytes.subarray(at, at + CHUNK);
+}
+
+function* steps() {
+  for (;;) yield new Uint8Array();
+}
+
+/** @param {import("../model/read.js").Reading} reading @param {Uint8Array} bytes @returns {Promise<import("./parts.js").BookSheet[]>} */
+export async function openXls(reading, bytes) {
+  reading.monitor.nextShare(1);
+  const listed = await readPart(reading, "xls-listing", chunksOf(bytes), { size: bytes.length });
+  return /** @type {import("../engine/outputs.js").ListedSheet[]} */ (listed).map(({ name, hidden, offset }) => ({
+    name,
+    hidden,
+    read: (maxRows) => readPart(reading, "xls-sheet", steps(), { offset, maxRows }),
+  }));
+}

@@ -1,0 +1,90 @@
+/** An .xlsx or .xlsm: following its relationships to the parts that a sheet needs. */
+import { RankcardError } from "../text/errors.js";
+import { markedEncoding } from "./encodings.js";
+import { readPart } from "./parts.js";
+
+/**
+ * @import { Reading } from "../model/read.js"
+ * @import { Zip } from "./zip.js"
+ */
+
+/** A part may be in UTF-16. @param {Zip} zip @param {string} name */
+async function* xmlOf(zip, name) {
+  /** @type {TextDecoder | null | undefined} */
+  let decoder;
+  for await (const chunk of zip.unpack(name)) {
+    if (decoder === undefined) {
+      const encoding = markedEncoding(chunk.subarray(0, 64))?.encoding ?? "utf-8";
+      decoder = encoding === "utf-8" ? null : new TextDecoder(encoding);
+    }
+    yield decoder ? new TextEncoder().encode(decoder.decode(chunk, { stream: true })) : chunk;
+  }
+}
+
+/** @param {Reading} reading @param {Zip} zip @param {string} name @returns {Promise<Record<string, string>[]>} */
+async function elementsOf(reading, zip, name) {
+  const listed = await readPart(reading, "xlsx-listing", xmlOf(zip, name));
+  return /** @type {[string, ...[string, string][]][]} */ (listed).map(([element, ...attributes]) => ({
+    ...Object.fromEntries(attributes),
+    element,
+  }));
+}
+
+/** @param {Zip} zip @param {string} folder @param {string} target */
+function resolve(zip, folder, target) {
+  /** @type {string[]} */
+  const steps = [];
+  for (const step of (/^[/\\]/.test(target) ? target : folder + target).split(/[/\\]/)) {
+    if (step === "..") steps.pop();
+    else if (step && step !== ".") steps.push(step);
+  }
+  const path = steps.join("/");
+  return zip.sizeOf(path) === undefined ? path.replaceAll("%20", " ") : path;
+}
+
+/** The parts that one links to, each with the last word of its type, which strict and transitional files share. @param {Reading} reading @param {Zip} zip @param {string} part */
+async function linksOf(reading, zip, part) {
+  const folder = part.slice(0, part.lastIndexOf("/") + 1);
+  const name = `${folder}_rels/${part.slice(folder.length)}.rels`;
+  const links = zip.sizeOf(name) === undefined ? [] : await elementsOf(reading, zip, name);
+  return links.map(({ Id, Type = "", Target = "" }) => ({
+    id: Id,
+    type: Type.split("/").pop(),
+    path: resolve(zip, folder, Target),
+  }));
+}
+
+/** @param {Reading} reading @param {Zip} zip @returns {Promise<import("./parts.js").BookSheet[]>} */
+export async function openXlsx(reading, zip) {
+  const main =
+    (await linksOf(reading, zip, "")).find(({ type }) => type === "officeDocument")?.path ?? "xl/workbook.xml";
+  if (main.endsWith(".bin")) throw new RankcardError("unsupported-format", { text: "XLSB" });
+  const links = await linksOf(reading, zip, main);
+  const elements = await elementsOf(reading, zip, main);
+  const from1904 = elements.some(({ element, date1904 }) => element === "workbookPr" && /^(1|true)$/.test(date1904));
+  const byId = new Map(links.map((link) => [link.id, link]));
+  // A chart's tab is listed as a sheet too. One with no link at all is damaged, if it is ever read.
+  const sheets = elements
+    .filter(({ element, id }) => element === "sheet" && id && (byId.get(id)?.type ?? "worksheet") === "worksheet")
+    .map(({ name = "", state = "visible", id }) => ({
+      name,
+      hidden: state !== "visible",
+      path: byId.get(id)?.path ?? "",
+    }));
+
+  /** @param {string} type */
+  const partOf = (type) => links.find((link) => link.type === type)?.path ?? `xl/${type}.xml`;
+  const [styles, strings] = ["styles", "sharedStrings"].map(partOf);
+  if (zip.sizeOf(styles)) await readPart(reading, "xlsx-styles", xmlOf(zip, styles));
+  const size = zip.sizeOf(strings) ?? 0;
+  const largest = sheets.reduce((most, { path }) => Math.max(most, zip.sizeOf(path) ?? 0), 1);
+  reading.monitor.nextShare(size / (size + largest));
+  if (size) await readPart(reading, "xlsx-strings", xmlOf(zip, strings), { size });
+  reading.monitor.nextShare(1);
+  return sheets.map(({ name, hidden, path }) => ({
+    name,
+    hidden,
+    read: (maxRows) =>
+      readPart(reading, "xlsx-sheet", xmlOf(zip, path), { from1904, maxRows, size: maxRows ? 0 : zip.sizeOf(path) }),
+  }));
+}
