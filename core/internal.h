@@ -92,6 +92,9 @@ RCI(show_rows)(rc_cohort *cohort, uint32_t first, uint32_t last);
 /* Where spaces part the columns, joins the words of a name again in the rows that are longer than `width`. */
 RCI(rejoin_names)(rc_cohort *cohort, uint32_t first_row, uint32_t column, uint32_t width);
 
+RCI(transpose)(rc_cohort *cohort);
+RCI(correct_cell)(rc_cohort *cohort, uint32_t row, uint32_t column, rc_text text);
+
 typedef struct {
   uint32_t first, last;
 } rci_rows;
@@ -99,7 +102,7 @@ typedef struct {
 /* As in rc_sheet, columns count from 0 and rows from 1. */
 typedef struct {
   uint32_t first_row, width, named_width;
-  uint32_t last_row; /* or 0 for the sheet's last */
+  uint32_t drops_hash; /* a # that starts every ID is no part of it */
   const uint32_t *ids;
   uint32_t id_count;
   const uint32_t *names;
@@ -114,10 +117,35 @@ typedef struct {
   uint32_t skipped_count;
 } rci_layout;
 
-/* Outputs JSON: the rows that are no students under this layout. */
+/* Outputs JSON: the rows that are no students under this layout. With a width of 0, only the surest rows are students.
+ * The calls from here to rci_build are about the students of the last such call. */
 RCI(judge_rows)(rc_cohort *cohort, const rci_layout *layout);
 
-/* Like rc_seal. The students are those of the last rci_judge_rows. */
+/* Each outputs JSON: how many cells of each kind a column has, and how they vary. */
+RCI(profile_column)(rc_cohort *cohort, uint32_t column);
+RCI(measure_variety)(rc_cohort *cohort, uint32_t column);
+
+typedef struct {
+  uint32_t target;
+  const uint32_t *parts; /* from the left */
+  uint32_t part_count;
+  uint32_t stated; /* the target's header says that it is a total */
+  uint32_t group;  /* a column, or RC_NONE */
+} rci_question;
+
+/* Each outputs JSON: how the target is made from the parts, and whether it only repeats the order of one. */
+RCI(find_formula)(rc_cohort *cohort, const rci_question *question);
+RCI(find_order)(rc_cohort *cohort, const rci_question *question);
+
+/* Outputs JSON: the numbers of two equal rows that have a name, or none. */
+RCI(find_twins)(rc_cohort *cohort, const rci_layout *layout);
+
+RCI(fill_down)(rc_cohort *cohort, uint32_t column);
+
+/* Makes one row of each student's rows, and a column for each subject. Outputs JSON: those columns. */
+RCI(pivot)(rc_cohort *cohort, const rci_layout *layout, uint32_t subject_column);
+
+/* Like rc_seal. After a repeated ID, the grid can still be looked at. */
 RCI(build)(rc_cohort *cohort, const rci_layout *layout);
 
 /* ---- Reading results ---- */
@@ -126,6 +154,12 @@ typedef struct {
   uint32_t as_register; /* students are by group and name, except as the selection sorts them */
   uint32_t hide_ids;    /* a search looks only at names */
 } rci_order;
+
+/* Outputs JSON: each student's name. */
+RCI(list_names)(rc_cohort *cohort);
+
+/* From now on names sort by these places, one for each student; with none, by their folded text again. */
+RCI(order_names)(rc_cohort *cohort, const uint32_t *places, uint32_t count);
 
 /* Like rc_select. */
 RCI(select)(rc_cohort *cohort, const rc_selection *selection, const rci_order *order);

@@ -1,4 +1,5 @@
-/** Content, never a path. A stream may be a web stream, a Node stream, or any iterable of chunks. */
+/** Content, never a path. A stream may be a web stream, a Node stream, or any iterable of chunks. In an array of
+ * plain objects, the keys are the headers. */
 export type Source =
   | string
   | ArrayBuffer
@@ -6,7 +7,8 @@ export type Source =
   | Blob
   | ReadableStream<Uint8Array>
   | AsyncIterable<Uint8Array | string>
-  | Iterable<Uint8Array | string>;
+  | Iterable<Uint8Array | string>
+  | readonly object[];
 
 export type Problem = "best-rank" | "feedback";
 
@@ -30,15 +32,30 @@ export interface Rules {
 /** A header, or a column's number from 1. */
 export type Column = string | number;
 
+/** Rows' numbers from 1, and ranges of them: `[5, "31-33"]` or `"5,31-33"`. */
+export type Rows = string | number | readonly (string | number)[];
+
 /** Each overrides a guess. */
 export interface LayoutOptions {
   /** Several columns are joined with "-". With `[]` students are numbered. */
   id?: Column | readonly Column[];
   /** Several columns are joined with a space. */
   name?: Column | readonly Column[];
-  /** One column, or `[]` for none. */
+  /** Several columns are joined with "-". `[]` is none. */
   group?: Column | readonly Column[];
   subjects?: readonly Column[];
+  /** Which counts, where a subject has both. Default `raw`. */
+  marks?: "raw" | "scaled";
+  /** Rows that are no students, and rows that are, as they stand. A row in both is skipped. */
+  skipRows?: Rows;
+  keepRows?: Rows;
+  /** In these, an empty cell takes what the student above has. */
+  fillDown?: Column | readonly Column[];
+  /** Where each mark has a row: the column that names its subject, or "none"; and the column that holds it. */
+  subjectColumn?: Column;
+  markColumn?: Column;
+  /** The students are across the top. The other options then count rows and columns in the turned sheet. */
+  transpose?: boolean;
   absentMarkers?: readonly string[];
   /** A workbook's sheet, by name or number from 1. */
   sheet?: string | number;
@@ -68,6 +85,8 @@ export interface WorkOptions {
 export interface Options extends Rules, LayoutOptions, WorkOptions {
   /** Reads the source as this judge problem, whatever it looks like. */
   problem?: Problem;
+  /** Refuses a source whose reading leaves any doubt. */
+  strict?: boolean;
 }
 
 export interface Standing {
@@ -123,6 +142,8 @@ export interface PageOptions {
   group?: string;
   /** Part of a name or ID. */
   search?: string;
+  /** Sorts names as this language does: "zh" by pinyin. */
+  locale?: string;
   offset?: number;
   /** Default 50. */
   limit?: number;
@@ -147,7 +168,7 @@ export interface JudgeLayout {
 
 export interface SheetLayout {
   kind: "sheet";
-  format: "text" | "html" | "xlsx" | "xls" | "ods";
+  format: "text" | "html" | "xlsx" | "xls" | "ods" | "records";
   /** Null where the format has no such thing. */
   encoding: string | null;
   delimiter: string | null;
@@ -163,6 +184,10 @@ export interface SheetLayout {
   name: number[];
   group: number[];
   subjects: { column: number; name: string; fullMarks: number | null }[];
+  transposed: boolean;
+  /** Null unless each mark has a row. */
+  subjectColumn: number | null;
+  markColumn: number | null;
 }
 
 export type Layout = JudgeLayout | SheetLayout;
@@ -179,6 +204,18 @@ export interface Params {
   reason?: string;
   option?: string;
   names?: string[];
+  /** The numbers of the columns in `names`. */
+  columns?: number[];
+  rows?: number[];
+  /** For each of `rows`: the sheet's total, and the sum of its marks. */
+  totals?: [number, number][];
+  weights?: number[];
+  /** Of the two rows of a repeat. */
+  cells?: string[][];
+  /** That `strict` refused. */
+  doubts?: Notice[];
+  /** `row` and `column` are those of the turned sheet. */
+  transposed?: boolean;
   encoding?: string;
   /** Present if the input is judge input. */
   problem?: Problem;
@@ -189,6 +226,8 @@ export interface Notice {
   params: Params;
   /** In English. The wording may change; the code will not. */
   message: string;
+  /** A note is settled. A doubt may change the results, until the option in `params.option` is given. */
+  level: "note" | "doubt";
 }
 
 export class RankcardError extends Error {
@@ -207,7 +246,7 @@ export interface Cohort {
   readonly rules: Required<Rules>;
   readonly notices: readonly Notice[];
   /** The student's card, or null. */
-  query(id: string): Card | null;
+  query(id: string | number): Card | null;
   /** Cards whose name or ID holds the text, whatever the case or accents. */
   search(text: string, options?: Omit<PageOptions, "search">): Card[];
   /** Further pages of the same order cost only their own cards. */

@@ -19,9 +19,17 @@ export async function inspect(source, options) {
   try {
     const ranking = await read(source, options, { findings });
     ranking.close();
-    return { ...findings, notices: ranking.notices, students: ranking.size, refusal: null };
+    return {
+      layout: findings.layout,
+      preview: findings.preview,
+      notices: ranking.notices,
+      students: ranking.size,
+      refusal: null,
+    };
   } catch (error) {
     if (!(error instanceof RankcardError) || !findings.preview.length) throw error;
-    return { ...findings, students: null, refusal: { code: error.code, params: error.params, message: error.message } };
+    const { layout, preview, notices } = findings;
+    const { code, params, message } = error;
+    return { layout, preview, notices, students: null, refusal: { code, params, message, level: "doubt" } };
   }
 }

@@ -55,6 +55,7 @@ static inline bool has_vocabulary(const rc_cohort *c) {
   return c->stage < STAGE_FAILED && c->sheet.parser.tidied.bytes;
 }
 static inline bool can_judge(const rc_cohort *c) { return c->stage == STAGE_GRID && has_vocabulary(c); }
+static inline bool is_judged(const rc_cohort *c) { return can_judge(c) && c->sheet.kinds; }
 
 void free_loading_state(rc_cohort *c);
 

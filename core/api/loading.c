@@ -83,7 +83,7 @@ static bool keep_layout(rc_cohort *c, rci_layout layout) {
 
 bool rc_expect_sheet(rc_cohort *c, const rc_sheet *sheet) {
   rci_layout layout = layout_of(sheet);
-  if (!begin(c, c->stage == STAGE_OPEN && layout.subject_count && layout_fits(&layout))) return false;
+  if (!begin(c, c->stage == STAGE_OPEN && layout.subject_count && layout_fits(&layout, 0))) return false;
   if (!within_subject_limit(layout.subject_count, &c->error)) return reach(c, STAGE_FAILED, false);
   return rci_set_vocabulary(
              c, &(rci_vocabulary){sheet->decimal, sheet->decimal_stated, sheet->words, sheet->word_count}) &&
@@ -127,6 +127,7 @@ static bool seal(rc_cohort *c, const rci_layout *layout) {
       c->judge ? judge_scanner_finish(c->judge, &json) : build_table(&c->table, &c->sheet, layout, c->seed, &json);
   json_close(&json, '}');
   if (json.failed) clear_error(&c->error);
+  if (!c->stated_layout.subject_count && text_equals(text_of(c->error.code), TEXT("repeated-id"))) return end(c, false);
   free_loading_state(c);
   return reach(c, STAGE_SEALED, built && !json.failed && table_seal(&c->table));
 }
@@ -143,5 +144,7 @@ bool rc_seal(rc_cohort *c) {
 }
 
 bool rci_build(rc_cohort *c, const rci_layout *layout) {
-  return begin(c, can_judge(c) && c->sheet.kinds && layout->subject_count && layout_fits(layout)) && seal(c, layout);
+  return begin(c,
+               is_judged(c) && !c->table.marks && layout->subject_count && layout_fits(layout, c->sheet.grid.width)) &&
+         seal(c, layout);
 }

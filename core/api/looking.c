@@ -1,7 +1,12 @@
 /* What layout detection asks about a grid. */
 #include "api/cohort.h"
+#include "read/formulas.h"
+#include "read/order.h"
+#include "read/pivot.h"
+#include "read/profile.h"
 #include "read/reshape.h"
 #include "read/rows.h"
+#include "read/sample.h"
 
 bool rci_read_cells(rc_cohort *c, const rc_text *texts, uint32_t count) {
   if (!begin(c, has_vocabulary(c))) return false;
@@ -43,11 +48,79 @@ bool rci_rejoin_names(rc_cohort *c, uint32_t first_row, uint32_t column, uint32_
   return begin(c, c->stage == STAGE_GRID) && end(c, rejoin_names(&c->sheet.grid, first_row, column, width));
 }
 
+bool rci_transpose(rc_cohort *c) {
+  return begin(c, c->stage == STAGE_GRID && !c->sheet.kinds) && end(c, transpose_grid(&c->sheet.grid));
+}
+
+bool rci_correct_cell(rc_cohort *c, uint32_t row, uint32_t column, rc_text text) {
+  return begin(c, c->stage == STAGE_GRID && column < RC_MAX_COLUMNS) &&
+         end(c, correct_cell(&c->sheet.grid, row, column, text));
+}
+
 bool rci_judge_rows(rc_cohort *c, const rci_layout *layout) {
-  if (!begin(c, can_judge(c) && layout_fits(layout)) || !end(c, judge_rows(&c->sheet, layout))) return false;
+  if (!begin(c, can_judge(c) && layout_fits(layout, 0)) || !end(c, judge_rows(&c->sheet, layout))) return false;
+  if (!layout->width) narrow_to_sure_students(&c->sheet);
   Json json = json_output(c);
   json_open(&json, NULL, '{');
   report_rows(&json, &c->sheet);
+  json_number(&json, "students", count_students(&c->sheet));
+  uint32_t end_of_students = c->sheet.grid.rows;
+  while (end_of_students && !is_student(&c->sheet, end_of_students - 1)) end_of_students--;
+  json_number(&json, "lastStudent", end_of_students ? grid_row_number(&c->sheet.grid, end_of_students - 1) : 0);
   json_close(&json, '}');
   return end(c, !json.failed);
+}
+
+bool rci_profile_column(rc_cohort *c, uint32_t column) {
+  if (!begin(c, is_judged(c))) return false;
+  Json json = json_output(c);
+  json_open(&json, NULL, '{');
+  report_profile(&json, &c->sheet, column);
+  json_close(&json, '}');
+  return end(c, !json.failed);
+}
+
+bool rci_measure_variety(rc_cohort *c, uint32_t column) {
+  if (!begin(c, is_judged(c))) return false;
+  Json json = json_output(c);
+  json_open(&json, NULL, '{');
+  bool fits = report_variety(&json, &c->sheet, column);
+  json_close(&json, '}');
+  return end(c, fits && !json.failed);
+}
+
+static bool answer(rc_cohort *c, const rci_question *question, bool (*report)(Json *, Sheet *, const rci_question *)) {
+  if (!begin(c, is_judged(c) && question->part_count <= RC_MAX_COLUMNS)) return false;
+  Json json = json_output(c);
+  return end(c, (c->sheet.sample.size || sample_students(&c->sheet)) && report(&json, &c->sheet, question) &&
+                    !json.failed);
+}
+
+bool rci_find_formula(rc_cohort *c, const rci_question *question) { return answer(c, question, report_formula); }
+bool rci_find_order(rc_cohort *c, const rci_question *question) { return answer(c, question, report_order); }
+
+bool rci_find_twins(rc_cohort *c, const rci_layout *layout) {
+  Repeat twins;
+  if (!begin(c, is_judged(c) && layout_fits(layout, 0)) || !end(c, find_twins(&c->sheet, layout, &twins))) return false;
+  Json json = json_output(c);
+  json_open(&json, NULL, '[');
+  if (twins.later != RC_NONE) json_number(&json, NULL, grid_row_number(&c->sheet.grid, twins.earlier));
+  if (twins.later != RC_NONE) json_number(&json, NULL, grid_row_number(&c->sheet.grid, twins.later));
+  json_close(&json, ']');
+  return end(c, !json.failed);
+}
+
+bool rci_fill_down(rc_cohort *c, uint32_t column) {
+  if (!begin(c, is_judged(c))) return false;
+  fill_down(&c->sheet, column);
+  return true;
+}
+
+bool rci_pivot(rc_cohort *c, const rci_layout *layout, uint32_t subject_column) {
+  if (!begin(c, is_judged(c) && layout_fits(layout, 0) && layout->subject_count == 1)) return false;
+  Json json = json_output(c);
+  json_open(&json, NULL, '{');
+  bool moved = pivot_rows(&c->sheet, layout, subject_column, c->seed, &json);
+  json_close(&json, '}');
+  return end(c, moved && !json.failed);
 }

@@ -23,6 +23,21 @@ bool rc_rank(rc_cohort *c, const rc_rules *rules) {
   return end(c, !json.failed);
 }
 
+bool rci_list_names(rc_cohort *c) {
+  if (!begin(c, is_ranked(c))) return false;
+  Json json = json_output(c);
+  json_open(&json, NULL, '[');
+  for (uint32_t row = 0; row < student_count(&c->table); row++) json_text(&json, NULL, name_of(&c->table, row));
+  json_close(&json, ']');
+  return end(c, !json.failed);
+}
+
+bool rci_order_names(rc_cohort *c, const uint32_t *places, uint32_t count) {
+  if (!begin(c, is_ranked(c) && (!count || count == student_count(&c->table)))) return false;
+  c->selection.name_places.size = 0;
+  return end(c, buffer_append(&c->selection.name_places, places, count * sizeof(uint32_t)));
+}
+
 bool rci_select(rc_cohort *c, const rc_selection *selection, const rci_order *order) {
   if (!begin(c, is_ranked(c) && selection_fits(&c->results, selection))) return false;
   if (!select_students(&c->selection, &c->results, selection, order)) return end(c, false);

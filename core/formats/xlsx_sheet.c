@@ -176,6 +176,7 @@ static bool take_cell_token(Xlsx *xlsx, const XmlToken *token) {
     return !cell->has_formula || book_put_formula(book, xlsx->row, cell->column);
   }
   if (token->depth == CELL_DEPTH + 1 && token->kind == XML_START) {
+    xlsx->in_value = STARTS(token, "v");
     if (STARTS(token, "f") && !cell->has_value) {
       cell->has_formula = true;
       book->text.size = 0;
@@ -187,7 +188,6 @@ static bool take_cell_token(Xlsx *xlsx, const XmlToken *token) {
       cell->has_value = true;
       book->text.size = 0;
     }
-    xlsx->in_value = STARTS(token, "v");
     if (xlsx->in_value) start_gathering(xlsx, token);
   }
   if (token->kind == XML_TEXT && xlsx->gathering && xlsx->in_value && token->content.size && !cell->has_value) {

@@ -91,6 +91,17 @@ static void sort_by_text(const Results *results, Sorter *sorter, uint32_t count,
   }
 }
 
+static void sort_by_key(const Selection *selection, const Results *results, Sorter *sorter, uint32_t sort_by,
+                        uint64_t flip) {
+  uint32_t count = number_count(&selection->rows);
+  if (sort_by != RC_BY_NAME || !selection->name_places.size) {
+    sort_by_text(results, sorter, count, sort_by, flip);
+    return;
+  }
+  for (uint32_t i = 0; i < count; i++) sorter->keys[i] = numbers_in(&selection->name_places)[sorter->rows[i]] ^ flip;
+  sort_ascending(sorter, count);
+}
+
 static void sort_by_rank(const Results *results, Sorter *sorter, uint32_t count, uint32_t sort_by, bool reversed) {
   uint32_t students = student_count(results->table);
   const Column *column = &results->columns[smaller(sort_by, results->subjects)];
@@ -108,7 +119,9 @@ static void sort_by_rank(const Results *results, Sorter *sorter, uint32_t count,
   sort_ascending(sorter, count);
 }
 
-static bool sort_rows(Buffer *rows, const Results *results, const rc_selection *wanted, const rci_order *order) {
+static bool sort_rows(Selection *selection, const Results *results, const rc_selection *wanted,
+                      const rci_order *order) {
+  Buffer *rows = &selection->rows;
   uint32_t count = number_count(rows);
   bool in_order = wanted->sort_by == RC_BY_ROW && !wanted->reversed;
   if (!count || (in_order && !order->as_register)) return true;
@@ -117,10 +130,11 @@ static bool sort_rows(Buffer *rows, const Results *results, const rc_selection *
   if (fits) {
     memcpy(sorter.rows, rows->bytes, rows->size);
     /* Each sort is stable, so the last one leads and the earlier ones break its ties. */
-    if (order->as_register) sort_by_text(results, &sorter, count, results->table->has_names ? RC_BY_NAME : RC_BY_ID, 0);
+    if (order->as_register)
+      sort_by_key(selection, results, &sorter, results->table->has_names ? RC_BY_NAME : RC_BY_ID, 0);
     if (order->as_register) sort_by_text(results, &sorter, count, RC_BY_GROUP, 0);
     if (wanted->sort_by >= RC_BY_ID)
-      sort_by_text(results, &sorter, count, wanted->sort_by, wanted->reversed ? UINT64_MAX : 0);
+      sort_by_key(selection, results, &sorter, wanted->sort_by, wanted->reversed ? UINT64_MAX : 0);
     else if (!in_order) sort_by_rank(results, &sorter, count, wanted->sort_by, wanted->reversed);
     memcpy(rows->bytes, sorter.rows, rows->size);
   }
@@ -137,12 +151,13 @@ bool selection_fits(const Results *results, const rc_selection *wanted) {
 bool select_students(Selection *selection, const Results *results, const rc_selection *wanted, const rci_order *order) {
   selection->rows.size = selection->unknown_count = 0;
   pool_clear(&selection->unknown);
-  bool fits = choose(selection, results->table, wanted, order) && sort_rows(&selection->rows, results, wanted, order);
+  bool fits = choose(selection, results->table, wanted, order) && sort_rows(selection, results, wanted, order);
   if (!fits) selection->rows.size = 0;
   return fits;
 }
 
 void selection_free(Selection *selection) {
   buffer_free(&selection->rows);
+  buffer_free(&selection->name_places);
   pool_free(&selection->unknown);
 }

@@ -11,6 +11,7 @@ typedef struct {
   Buffer rows;
   Pool unknown; /* the first of the listed IDs that no student has */
   uint32_t unknown_count;
+  Buffer name_places; /* by student, if names are to sort by a language's rules */
 } Selection;
 
 bool selection_fits(const Results *results, const rc_selection *wanted);

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { SPREADSHEET_DIGITS = 11 };
+enum { SPREADSHEET_DIGITS = 11, MOST_LISTED_ROWS = 1000 };
 
 /* How often something happened, and where first. */
 typedef struct {
@@ -19,8 +19,9 @@ typedef struct {
   const rci_layout *layout;
   uint32_t students;
   uint32_t *uses; /* by column: how many roles and subjects have yet to read it */
-  Buffer subject_columns, text_columns, hidden_columns;
-  Occurrences rounded, short_rows, multi_line, hidden_rows;
+  Buffer subject_columns, text_columns, hidden_columns, hidden_rows;
+  Occurrences rounded, short_rows, multi_line;
+  bool has_hashes;      /* before every ID */
   bool has_numeric_ids; /* some that a spreadsheet would change */
 } Builder;
 
@@ -85,11 +86,14 @@ static void refuse_changed_header(const Builder *builder, uint32_t row) {
         trim(grid_text(builder->grid, row, column, &spelling)));
 }
 
-static void count_hidden_students(Builder *builder) {
+static bool list_hidden_students(Builder *builder) {
   const Buffer *hidden = &builder->grid->hidden_rows;
   for (uint32_t i = 0; i < number_count(hidden); i += 2)
     for (uint32_t row = numbers_in(hidden)[i]; row < smaller(numbers_in(hidden)[i + 1], builder->grid->rows); row++)
-      if (is_student(builder->sheet, row)) occur(builder, &builder->hidden_rows, row, 0);
+      if (is_student(builder->sheet, row) && !is_kept(builder->sheet, builder->layout, row) &&
+          !buffer_add_number(&builder->hidden_rows, grid_row_number(builder->grid, row)))
+        return false;
+  return true;
 }
 
 static bool list_students(Builder *builder) {
@@ -97,7 +101,9 @@ static bool list_students(Builder *builder) {
   uint32_t most = most_students(builder->layout->subject_count);
   for (uint32_t row = 0; row < grid->rows; row++) {
     RowKind kind = kind_of_row(builder->sheet, row);
-    if (kind != ROW_BLANK && grid->has_line_breaks) check_line_breaks(builder, row);
+    if (grid->has_line_breaks && kind != ROW_BLANK && kind != ROW_SKIPPED &&
+        !is_kept(builder->sheet, builder->layout, row))
+      check_line_breaks(builder, row);
     if (kind == ROW_CHANGED_HEADER) refuse_changed_header(builder, row);
     if (kind != ROW_STUDENT) continue;
     if (grid->delimiter && grid->lengths[row] != builder->layout->width) check_length(builder, row);
@@ -112,7 +118,6 @@ static bool list_students(Builder *builder) {
 
 static void count_uses(Builder *builder) {
   const rci_layout *layout = builder->layout;
-  for (uint32_t i = 0; i < layout->id_count; i++) builder->uses[layout->ids[i]]++;
   for (uint32_t i = 0; i < layout->name_count; i++) builder->uses[layout->names[i]]++;
   for (uint32_t i = 0; i < layout->group_count; i++) builder->uses[layout->groups[i]]++;
   for (uint32_t s = 0; s < layout->subject_count; s++) builder->uses[layout->subjects[s].column]++;
@@ -129,7 +134,23 @@ typedef struct {
   uint32_t marks, faults;
   uint32_t first_faulty_row;
   Cell first_fault;
+  uint32_t fractions; /* marks such as 45/50, out of the same as the first */
+  int32_t out_of;
+  uint32_t first_fraction_row;
+  Cell first_fraction;
 } Contents;
+
+static void count_unusual(Contents *contents, Reading reading, uint32_t row, Cell cell) {
+  if (reading.out_of && !contents->out_of) {
+    contents->out_of = reading.out_of;
+    contents->first_fraction_row = row;
+    contents->first_fraction = cell;
+  }
+  contents->fractions += reading.out_of != 0;
+  if ((!is_fault(reading) && reading.out_of == contents->out_of) || contents->faults++) return;
+  contents->first_faulty_row = row;
+  contents->first_fault = cell;
+}
 
 /* `marks` may be the column's own cells, since a student's place is never after their row. */
 static Contents read_marks(Builder *builder, uint32_t column, const Cell *cells, uint32_t *marks) {
@@ -150,17 +171,19 @@ static Contents read_marks(Builder *builder, uint32_t column, const Cell *cells,
     marks[student++] = (uint32_t)reading.mark;
     contents.marks += reading.mark != NO_MARK;
     if (reading.kind == RCI_CELL_ROUNDED) occur(builder, &builder->rounded, row, column);
-    if (is_fault(reading) && !contents.faults++) contents = (Contents){contents.marks, 1, row, cell};
+    if (is_fault(reading) || reading.out_of) count_unusual(&contents, reading, row, cell);
   }
+  /* Among plain marks, 9/10 could be 9 or 90. */
+  if (contents.fractions && contents.fractions < contents.marks && !contents.faults)
+    count_unusual(&contents, (Reading){RCI_CELL_TEXT, NO_MARK, 0}, contents.first_fraction_row,
+                  contents.first_fraction);
   return contents;
 }
 
 static void refuse_cell(const Builder *builder, uint32_t row, uint32_t column, Cell cell) {
-  static const char *const CODES[] = {
-      [RCI_CELL_TOO_LARGE] = "large-mark", [RCI_CELL_AMBIGUOUS] = "ambiguous-mark", [RCI_CELL_TEXT] = "bad-mark"};
   Spelling spelling;
   rc_text text = trim(text_of_cell(builder->grid, column, cell, &spelling));
-  const char *code = is_utf8(text) ? CODES[read_text(&builder->sheet->parser, text).kind] : "bad-encoding";
+  const char *code = is_utf8(text) ? code_of_fault(read_text(&builder->sheet->parser, text)) : "bad-encoding";
   fault(builder, code, row, (Place){.column = column + 1, .expected = RC_MAX_MARK}, text);
 }
 
@@ -239,13 +262,23 @@ ALWAYS_INLINE void check_id(Builder *builder, uint32_t row, rc_text id) {
     builder->has_numeric_ids = is_all_digits(id);
 }
 
+static bool all_have_hashes(const Builder *builder, Role *role) {
+  for (uint32_t row = 0; row < builder->grid->rows; row++) {
+    rc_text id = is_student(builder->sheet, row) ? role_text(role, builder->grid, row) : TEXT("#1");
+    if (id.size < 2 || id.at[0] != '#') return false;
+  }
+  return true;
+}
+
 /* With no column for them, students are numbered. */
 static bool take_ids(Builder *builder, Role *role) {
   Pool *ids = &builder->table->ids;
   if (!pool_reserve(ids, builder->students)) return false;
+  builder->has_hashes = builder->layout->drops_hash && all_have_hashes(builder, role);
   for (uint32_t row = 0; row < builder->grid->rows; row++) {
     if (!is_student(builder->sheet, row)) continue;
     rc_text id = checked_text(builder, role, row);
+    if (builder->has_hashes && id.size) id = text_between(id.at + 1, text_end(id));
     if (role->count) check_id(builder, row, id);
     else id = text_between(role->spelling.bytes, put_count(role->spelling.bytes, ids->count + 1));
     if (!pool_add(ids, id)) return false;
@@ -268,8 +301,7 @@ static bool take_columns(Builder *builder) {
   table->subjects = number_count(&builder->subject_columns);
   table->has_groups = layout->group_count > 0;
   table->has_names = layout->name_count > 0;
-  return take_role(builder, id_role(layout), take_ids) &&
-         (!table->has_names || take_role(builder, name_role(layout), take_names)) &&
+  return (!table->has_names || take_role(builder, name_role(layout), take_names)) &&
          (!table->has_groups || take_role(builder, group_role(layout), take_groups));
 }
 
@@ -290,7 +322,11 @@ static void report_building(Json *json, const Builder *builder) {
   json_numbers(json, "subjectColumns", &builder->subject_columns);
   json_number(json, "numericIds", builder->has_numeric_ids);
   json_numbers(json, "hiddenColumns", &builder->hidden_columns);
-  report_occurrences(json, "hiddenRows", builder->hidden_rows);
+  json_number(json, "hiddenCount", number_count(&builder->hidden_rows));
+  json_numbers(json, "hiddenRows",
+               &(Buffer){.bytes = builder->hidden_rows.bytes,
+                         .size = smaller(builder->hidden_rows.size, MOST_LISTED_ROWS * sizeof(uint32_t))});
+  json_flag(json, "hashedIds", builder->has_hashes);
   report_occurrences(json, "rounded", builder->rounded);
   report_occurrences(json, "shortRows", builder->short_rows);
   report_occurrences(json, "multiLine", builder->multi_line);
@@ -301,9 +337,13 @@ static bool build(Builder *builder, Json *json) {
   if (!list_students(builder)) return false;
   if (!builder->students) return !has_error(error) && refuse(error, "no-students", (Place){0}, NO_TEXT);
   report_rows(json, builder->sheet);
-  count_hidden_students(builder);
+  /* The IDs come first, while the grid is whole, so that the rows of a repeat can be shown. */
+  Role ids = id_role(builder->layout);
+  bool has_ids = list_hidden_students(builder) && take_ids(builder, &ids);
+  if (!role_finish(&ids) || !has_ids) return out_of_memory(builder);
+  if (!has_error(error) && !table_index(builder->table, "repeated-id", error)) return false;
   if (!take_columns(builder)) return out_of_memory(builder);
-  if (has_error(error) || !table_index(builder->table, "repeated-id", error)) return false;
+  if (has_error(error)) return false;
   report_building(json, builder);
   return builder->table->subjects || refuse(error, "no-subjects", (Place){0}, NO_TEXT);
 }
@@ -317,5 +357,6 @@ bool build_table(Table *table, Sheet *sheet, const rci_layout *layout, uint64_t 
   buffer_free(&builder.subject_columns);
   buffer_free(&builder.text_columns);
   buffer_free(&builder.hidden_columns);
+  buffer_free(&builder.hidden_rows);
   return built;
 }

@@ -39,19 +39,50 @@ static bool is_absent_mark(const CellParser *parser, int32_t mark) {
   return false;
 }
 
+/* Reads a mark as people type one: '80, 85分 or 45/50. */
+static Reading read_typed_mark(Decimal decimal, rc_text cell) {
+  static const Reading NO_READING = {RCI_CELL_TEXT, NO_MARK, 0};
+  if (cell.at[0] == '\'') cell = text_between(cell.at + 1, text_end(cell));
+  if (cell.size > 3 && HAS(text_end(cell) - 3, "分")) cell.size -= 3;
+  uint32_t slash = 0;
+  while (slash < cell.size && cell.at[slash] != '/') slash++;
+  Reading reading = NO_READING;
+  reading.kind = read_mark(trim((rc_text){cell.at, slash}), decimal, &reading.mark);
+  if (slash == cell.size) return reading;
+  rc_text below = trim(text_between(cell.at + slash + 1, text_end(cell)));
+  /* 2025/26 is a year, and 3/04 a date. */
+  bool is_fraction = !is_fault(reading) && read_mark(below, decimal, &reading.out_of) == RCI_CELL_MARK &&
+                     below.at[0] != '0' && reading.out_of > 0 && reading.mark / 2 <= reading.out_of;
+  return is_fraction ? reading : NO_READING;
+}
+
+/* An absence may have a remark after it, as in "Needs Grading(88.00)". */
+static bool is_absent_word(Words *words, rc_text cell) {
+  if (kinds_of_cell(words, cell) & KIND(RC_WORD_ABSENT)) return true;
+  uint32_t end = 1;
+  while (end < cell.size && !text_has(TEXT("([,;:"), cell.at[end])) end++;
+  rc_text word = trim((rc_text){cell.at, smaller(end, cell.size)});
+  if (end >= cell.size || !word.size) return false;
+  /* Chinese platforms also put the word after a mark that they leave out of the ranks: "36,剔除". */
+  if (is_digit(text_end(word)[-1]) && cell.at[end] == ',' && end + 1 < cell.size && is_han_lead(cell.at[end + 1]))
+    word = text_between(cell.at + end + 1, text_end(cell));
+  return word.size > 1 && !is_digit(text_end(word)[-1]) && kinds_of_cell(words, word) & KIND(RC_WORD_ABSENT);
+}
+
 Reading read_text(CellParser *parser, rc_text cell) {
+  if (starts_no_word(&parser->words, cell)) return (Reading){RCI_CELL_TEXT, NO_MARK, 0};
   cell = tidy_cell(parser, cell);
-  Reading reading = {RCI_CELL_BLANK, NO_MARK};
-  if (!cell.size) return reading;
-  reading.kind = read_mark(cell, parser->decimal, &reading.mark);
-  bool is_absence = is_fault(reading) ? kinds_of_cell(&parser->words, cell) & KIND(RC_WORD_ABSENT)
-                                      : is_absent_mark(parser, reading.mark);
-  return is_absence ? (Reading){RCI_CELL_ABSENT, NO_MARK} : reading;
+  if (!cell.size) return (Reading){RCI_CELL_BLANK, NO_MARK, 0};
+  Reading reading = read_typed_mark(parser->decimal, cell);
+  bool is_absence = is_fault(reading) ? is_absent_word(&parser->words, cell) : is_absent_mark(parser, reading.mark);
+  return is_absence ? (Reading){RCI_CELL_ABSENT, NO_MARK, 0} : reading;
 }
 
 Reading read_unusual_cell(CellParser *parser, const Grid *grid, uint32_t column, Cell cell) {
   Spelling spelling;
-  Reading reading = read_text(parser, text_of_cell(grid, column, cell, &spelling));
+  rc_text text = text_of_cell(grid, column, cell, &spelling);
+  if (is_long_number(text) && text.at[0] != '0') return (Reading){RCI_CELL_TOO_LARGE, NO_MARK, 0};
+  Reading reading = read_text(parser, text);
   /* A merged mark belongs to its first cell alone. */
-  return cell & CELL_MERGED && reading.mark != NO_MARK ? (Reading){RCI_CELL_BLANK, NO_MARK} : reading;
+  return cell & CELL_MERGED && reading.mark != NO_MARK ? (Reading){RCI_CELL_BLANK, NO_MARK, 0} : reading;
 }

@@ -10,7 +10,8 @@
 
 typedef struct {
   enum rci_cell kind;
-  int32_t mark; /* NO_MARK unless it is one */
+  int32_t mark;   /* NO_MARK unless it is one */
+  int32_t out_of; /* for a mark that is written as 45/50; else 0 */
 } Reading;
 
 typedef struct {
@@ -29,6 +30,12 @@ void parser_free(CellParser *parser);
 rc_text unwrap_cell(rc_text cell);
 /* The same, with full-width forms folded. It is good until the parser's next use. */
 rc_text tidy_cell(CellParser *parser, rc_text cell);
+
+/* Whether it is 7 to 16 digits, as most IDs are. Reads 16 bytes. */
+ALWAYS_INLINE bool is_long_number(rc_text text) {
+  Lanes lanes = load_lanes(text.at);
+  return text.size >= 7 && lowest_bit(~lane_bits((lanes >= '0') & (lanes <= '9'))) >= text.size;
+}
 
 Reading read_text(CellParser *parser, rc_text cell);
 Reading read_unusual_cell(CellParser *parser, const Grid *grid, uint32_t column, Cell cell);
@@ -50,8 +57,8 @@ ALWAYS_INLINE bool read_four_marks(const CellParser *parser, const Cell *cells, 
 }
 
 ALWAYS_INLINE Reading read_cell(CellParser *parser, const Grid *grid, uint32_t column, Cell cell) {
-  if (is_plain_mark(parser, cell)) return (Reading){RCI_CELL_MARK, (int32_t)(cell & CELL_VALUE)};
-  return cell ? read_unusual_cell(parser, grid, column, cell) : (Reading){RCI_CELL_BLANK, NO_MARK};
+  if (is_plain_mark(parser, cell)) return (Reading){RCI_CELL_MARK, (int32_t)(cell & CELL_VALUE), 0};
+  return cell ? read_unusual_cell(parser, grid, column, cell) : (Reading){RCI_CELL_BLANK, NO_MARK, 0};
 }
 
 ALWAYS_INLINE Reading read_cell_at(CellParser *parser, const Grid *grid, uint32_t row, uint32_t column) {
@@ -68,8 +75,8 @@ typedef struct {
 } ColumnReader;
 
 ALWAYS_INLINE Reading read_in_column(ColumnReader *reader, Cell cell) {
-  if (is_plain_mark(reader->parser, cell)) return (Reading){RCI_CELL_MARK, (int32_t)(cell & CELL_VALUE)};
-  if (!cell) return (Reading){RCI_CELL_BLANK, NO_MARK};
+  if (is_plain_mark(reader->parser, cell)) return (Reading){RCI_CELL_MARK, (int32_t)(cell & CELL_VALUE), 0};
+  if (!cell) return (Reading){RCI_CELL_BLANK, NO_MARK, 0};
   uint32_t slot = cell % RECENT_TEXTS;
   if (reader->known_cells[slot] != cell) {
     reader->known_cells[slot] = cell;
@@ -79,5 +86,11 @@ ALWAYS_INLINE Reading read_in_column(ColumnReader *reader, Cell cell) {
 }
 
 ALWAYS_INLINE bool is_fault(Reading reading) { return reading.kind > RCI_CELL_ROUNDED; }
+
+static inline const char *code_of_fault(Reading reading) {
+  return reading.kind == RCI_CELL_TOO_LARGE   ? "large-mark"
+         : reading.kind == RCI_CELL_AMBIGUOUS ? "ambiguous-mark"
+                                              : "bad-mark";
+}
 
 #endif

@@ -27,3 +27,42 @@ bool rejoin_names(Grid *grid, uint32_t first_row, uint32_t column, uint32_t widt
   buffer_free(&name);
   return fits;
 }
+
+bool transpose_grid(Grid *grid) {
+  if (grid->numbers.last > RC_MAX_COLUMNS)
+    return refuse(grid->error, "too-many-columns", (Place){.row = 1, .expected = RC_MAX_COLUMNS}, NO_TEXT);
+  Grid turned = {.error = grid->error};
+  Spelling spelling;
+  bool fits = true;
+  for (uint32_t column = 0; fits && column < grid->width; column++) {
+    fits = grid_open_row(&turned);
+    for (uint32_t row = 0; fits && row < grid->rows; row++)
+      fits = grid_put(&turned, grid_row_number(grid, row) - 1, grid_text(grid, row, column, &spelling));
+    fits = fits && grid_close_row(&turned, column + 1, turned.width);
+  }
+  grid_free(fits ? grid : &turned);
+  if (fits) *grid = turned;
+  return fits;
+}
+
+void fill_down(Sheet *sheet, uint32_t column) {
+  Grid *grid = &sheet->grid;
+  Cell above = 0;
+  Spelling spelling;
+  for (uint32_t row = 0; row < grid->rows; row++) {
+    if (!is_student(sheet, row)) continue;
+    if (trim(grid_text(grid, row, column, &spelling)).size) above = grid_cell(grid, row, column);
+    else if (above) grid->columns[column].cells[row] = above;
+  }
+}
+
+bool correct_cell(Grid *grid, uint32_t number, uint32_t column, rc_text text) {
+  uint32_t row = row_position_of(&grid->numbers, number);
+  if (row == grid->rows || grid_row_number(grid, row) != number) return true;
+  Buffer padded = {0};
+  bool fits = buffer_append(&padded, text.at, smaller(text.size, RC_MAX_CELL_BYTES)) &&
+              grid_set(grid, row, column, buffer_text(&padded));
+  if (fits) grid->lengths[row] = (uint16_t)larger(grid->lengths[row], column + 1);
+  buffer_free(&padded);
+  return fits;
+}

@@ -8,6 +8,7 @@
 
 enum {
   LONGEST_NAME = 60,
+  LONGEST_SERIAL = 4,
   MOVED_SUBJECTS_TRIED = 8,
   MAX_NOTED_ROWS = 1000,
   MAX_NOTED_BYTES = 1 << 20,
@@ -109,6 +110,7 @@ static bool is_unlike_ids(const Judge *judge) {
   uint32_t usual = judge->usual_id.shape;
   uint32_t shape = shape_of(judge->id);
   if (shape & ~usual & COLON) return true;
+  if (text_has(judge->id, '@') && !text_has(judge->id, ' ')) return false;
   if (!(usual & DIGIT)) return judge->id.size > LONGEST_NAME;
   return (!(shape & DIGIT) && !is_digit(text_end(judge->id)[-1])) || shape & ~usual & (SPACE | NOT_ASCII);
 }
@@ -212,6 +214,16 @@ static uint32_t merged_label(Judge *judge) {
   return both & CELL_MERGED && same ? (judge->has_marks ? ROW_FOOTER : ROW_NOTE) : NO_OPINION;
 }
 
+/* A remark that is merged from the name into the marks. */
+static uint32_t merged_remark(Judge *judge) {
+  const rci_layout *layout = judge->layout;
+  if (judge->has_marks || !layout->name_count || !layout->subject_count || !judge->name.size) return NO_OPINION;
+  uint32_t column = layout->subjects[0].column;
+  Spelling spellings[2];
+  bool same = text_equals(cell_text(judge, column, spellings), cell_text(judge, layout->names[0], spellings + 1));
+  return same && grid_cell(&judge->sheet->grid, judge->row, column) & CELL_MERGED ? ROW_NOTE : NO_OPINION;
+}
+
 /* An ID like the others makes a student, whatever the name. But a serial number is often filled down too far. */
 static uint32_t usual_id(Judge *judge) {
   if (!is_like_ids(judge)) return NO_OPINION;
@@ -221,7 +233,8 @@ static uint32_t usual_id(Judge *judge) {
   }
   uint32_t kinds = kinds_of_cell(&judge->sheet->parser.words, judge->name);
   if (kinds & KIND(RC_WORD_TEST_STUDENT)) return ROW_TEST;
-  return (kinds & ANY_SUMMARY) == KIND(RC_WORD_SUMMARY) ? ROW_SUSPECT : ROW_STUDENT;
+  bool may_be_filled_down = judge->usual_id.size <= LONGEST_SERIAL && !has_group(judge);
+  return (kinds & ANY_SUMMARY) == KIND(RC_WORD_SUMMARY) && may_be_filled_down ? ROW_SUSPECT : ROW_STUDENT;
 }
 
 static uint32_t summary_label(Judge *judge) {
@@ -261,6 +274,7 @@ static uint32_t row_without_marks(Judge *judge) {
 static uint32_t row_with_marks(Judge *judge) {
   const rci_layout *layout = judge->layout;
   if (!layout->id_count && !layout->name_count) return ROW_STUDENT;
+  if (!judge->id.size && !judge->name.size && has_group(judge) && !judge->after_summary) return ROW_NAMELESS;
   if (judge->name.size && (judge->id.size || has_group(judge))) return ROW_STUDENT;
   if (judge->id.size) {
     if (lacks_name(judge) && (judge->after_summary || is_unlike_ids(judge))) return ROW_FOOTER | ROW_DOUBTED;
@@ -271,8 +285,8 @@ static uint32_t row_with_marks(Judge *judge) {
 }
 
 static uint32_t (*const RULES[])(Judge *) = {
-    blank_row,    repeated_header, changed_header,    merged_label,   usual_id,
-    test_student, summary_label,   row_without_marks, row_with_marks,
+    blank_row, repeated_header, changed_header, merged_label,      merged_remark,
+    usual_id,  test_student,    summary_label,  row_without_marks, row_with_marks,
 };
 
 NEVER_INLINE static uint32_t apply_rules(Judge *judge, uint32_t row) {
@@ -296,8 +310,18 @@ ALWAYS_INLINE bool is_plainly_student(Judge *judge, uint32_t row) {
          !(kinds_of_cell(&judge->sheet->parser.words, role_text(&judge->names, grid, row)) & ~KIND(RC_WORD_ABSENT));
 }
 
+/* The same while no column has a role: the row starts with a long number, and then has a number or no known word. */
+ALWAYS_INLINE bool starts_as_student(const Judge *judge, uint32_t row) {
+  const Sheet *sheet = judge->sheet;
+  Spelling spelling;
+  if (judge->layout->width || !is_long_number(grid_text(&sheet->grid, row, 0, &spelling))) return false;
+  Cell second = grid_cell(&sheet->grid, row, 1);
+  return second & CELL_NUMBER || starts_no_word(&sheet->parser.words, text_of_cell(&sheet->grid, 1, second, &spelling));
+}
+
 ALWAYS_INLINE uint32_t judge_row(Judge *judge, uint32_t row) {
-  uint32_t kind = is_plainly_student(judge, row) ? ROW_STUDENT : apply_rules(judge, row);
+  uint32_t kind =
+      is_plainly_student(judge, row) || starts_as_student(judge, row) ? ROW_STUDENT : apply_rules(judge, row);
   if (kind != ROW_BLANK) judge->after_summary = is_summary(kind) || kind == ROW_SUSPECT || kind == ROW_NAMELESS;
   return kind;
 }
@@ -331,8 +355,8 @@ static uint32_t count_unplaced(Judge *judge, uint32_t first) {
 
 bool judge_rows(Sheet *sheet, const rci_layout *layout) {
   if (!RESIZE(sheet->kinds, sheet->grid.rows)) return false;
+  sheet->sample.size = 0;
   uint32_t first = row_position_of(&sheet->grid.numbers, layout->first_row);
-  uint32_t end = layout->last_row ? row_position_of(&sheet->grid.numbers, layout->last_row + 1) : sheet->grid.rows;
   memset(sheet->kinds, ROW_BLANK, sheet->grid.rows);
   Judge judge = {sheet,
                  layout,
@@ -344,7 +368,7 @@ bool judge_rows(Sheet *sheet, const rci_layout *layout) {
   find_marks(&judge, first);
   judge.usual_id = usual_in(&judge, &judge.ids, first);
   judge.usual_name = usual_in(&judge, &judge.names, first);
-  for (uint32_t row = first; row < end; row++) sheet->kinds[row] = (uint8_t)judge_row(&judge, row);
+  for (uint32_t row = first; row < sheet->grid.rows; row++) sheet->kinds[row] = (uint8_t)judge_row(&judge, row);
   free(judge.looks);
 
   /* What the layout states counts in the figures, and then stands whatever they show. */

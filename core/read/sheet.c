@@ -7,6 +7,7 @@ void sheet_free(Sheet *sheet) {
   parser_free(&sheet->parser);
   free(sheet->kinds);
   sheet->kinds = NULL;
+  buffer_free(&sheet->sample);
 }
 
 static bool all_below(const uint32_t *columns, uint32_t count, uint32_t width) {
@@ -15,12 +16,30 @@ static bool all_below(const uint32_t *columns, uint32_t count, uint32_t width) {
   return true;
 }
 
-bool layout_fits(const rci_layout *layout) {
+bool layout_fits(const rci_layout *layout, uint32_t more_columns) {
   uint32_t width = layout->width;
   for (uint32_t s = 0; s < layout->subject_count; s++)
-    if (layout->subjects[s].column >= width) return false;
+    if (layout->subjects[s].column >= larger(width, more_columns)) return false;
   return width <= RC_MAX_COLUMNS && all_below(layout->ids, layout->id_count, width) &&
          all_below(layout->names, layout->name_count, width) && all_below(layout->groups, layout->group_count, width);
+}
+
+bool is_kept(const Sheet *sheet, const rci_layout *layout, uint32_t row) {
+  uint32_t number = grid_row_number(&sheet->grid, row);
+  for (uint32_t i = 0; i < layout->kept_count; i++)
+    if (number >= layout->kept[i].first && number <= layout->kept[i].last) return true;
+  return false;
+}
+
+uint64_t hash_of_cell(const Grid *grid, uint32_t row, uint32_t column) {
+  Cell cell = grid_cell(grid, row, column);
+  if (cell & CELL_NUMBER) return scramble(cell & ~(Cell)CELL_MERGED);
+  Spelling spelling;
+  rc_text text = trim(text_of_cell(grid, column, cell, &spelling));
+  uint64_t hash = text.size;
+  for (uint32_t at = 0; at < text.size; at += 8)
+    hash = scramble(hash + (load64(text.at + at) << 8 * (8 - smaller(text.size - at, 8))));
+  return hash;
 }
 
 bool role_finish(Role *role) {

@@ -27,10 +27,16 @@ typedef struct {
   Grid grid;
   CellParser parser;
   uint8_t *kinds; /* by row of the grid, once they have been judged */
+  Buffer sample;  /* of the students' rows; see sample.h */
 } Sheet;
 
 void sheet_free(Sheet *sheet);
-bool layout_fits(const rci_layout *layout);
+/* Subjects may also lie in the first `more_columns`. */
+bool layout_fits(const rci_layout *layout, uint32_t more_columns);
+/* Whether the layout states that the row is a student's. */
+bool is_kept(const Sheet *sheet, const rci_layout *layout, uint32_t row);
+/* Of what the cell shows, less any space around it. */
+uint64_t hash_of_cell(const Grid *grid, uint32_t row, uint32_t column);
 
 ALWAYS_INLINE RowKind kind_of_row(const Sheet *sheet, uint32_t row) { return sheet->kinds[row] & ~ROW_DOUBTED; }
 ALWAYS_INLINE bool is_student(const Sheet *sheet, uint32_t row) { return kind_of_row(sheet, row) == ROW_STUDENT; }

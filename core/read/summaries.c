@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 /* With fewer than these, a match may be chance. */
-enum { FEWEST_STUDENTS = 5, FEWEST_FIGURES = 3, FEWEST_BESIDE_A_LABEL = 3 };
+enum { FEWEST_STUDENTS = 5, FEWEST_FIGURES = 3, FEWEST_BESIDE_A_LABEL = 3, SHORT_SCALE = 4 };
 static const double UNLIKELY = 1e-3;
 static const double NEXT_TO_IMPOSSIBLE = 1e-5;
 
@@ -84,8 +84,10 @@ static Match match(const Tallies *tallies, uint32_t row) {
                    (mark == tally->highest ? HIGHEST : 0) | (mark == tally->lowest ? LOWEST : 0);
     found.figures++;
     bool within = mark >= tally->lowest && mark <= tally->highest;
-    found.chance *=
-        within ? (double)unit_of(mark) / ((double)tally->highest - tally->lowest + (double)unit_of(mark)) : 0.01;
+    double steps = ((double)tally->highest - tally->lowest) / (double)unit_of(mark) + 1;
+    /* Marks crowd together on a short scale, or where the mean is at its end. */
+    bool is_common = steps <= SHORT_SCALE || (mean && (mark == tally->highest || mark == tally->lowest));
+    found.chance *= !within ? 0.01 : is_common ? 1 : 1 / steps;
   }
   if (!found.figures) found.kinds = 0;
   return found;

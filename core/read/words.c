@@ -57,10 +57,13 @@ static uint32_t kinds_of_key(const Words *words, rc_text key) {
   return position == RC_NONE ? 0 : words->kinds.bytes[position];
 }
 
-uint32_t kinds_of_cell(Words *words, rc_text cell) {
+bool starts_no_word(const Words *words, rc_text cell) {
   uint32_t opening = opening_of(cell);
-  if (opening && !(words->openings[opening / 8] >> opening % 8 & 1)) return 0;
-  return kinds_of_key(words, key_of(words, RC_NONE, cell));
+  return opening && !(words->openings[opening / 8] >> opening % 8 & 1);
+}
+
+uint32_t kinds_of_cell(Words *words, rc_text cell) {
+  return starts_no_word(words, cell) ? 0 : kinds_of_key(words, key_of(words, RC_NONE, cell));
 }
 
 bool is_header_of(Words *words, uint32_t column, rc_text cell) {
@@ -68,7 +71,7 @@ bool is_header_of(Words *words, uint32_t column, rc_text cell) {
 }
 
 static bool parts_words(uint8_t byte) {
-  return byte == ' ' || byte == '(' || byte == ')' || byte == ':' || byte == ',';
+  return byte == ' ' || byte == '(' || byte == ')' || byte == ':' || byte == ',' || byte == '_';
 }
 
 static bool is_only_summary(const Words *words, const uint8_t *at, uint32_t size) {
@@ -78,9 +81,12 @@ static bool is_only_summary(const Words *words, const uint8_t *at, uint32_t size
 uint32_t kinds_in_cell(Words *words, rc_text cell) {
   rc_text key = key_of(words, RC_NONE, cell);
   bool inside = false;
+  uint32_t test = 0;
   for (uint32_t i = 0, start = 0; i <= key.size; i++) {
     if (i == key.size || parts_words(key.at[i])) {
       inside |= i - start < key.size && is_only_summary(words, key.at + start, i - start);
+      if (start && key.at[start - 1] == '_')
+        test |= kinds_of_key(words, (rc_text){key.at + start, i - start}) & KIND(RC_WORD_TEST_STUDENT);
       start = i + 1;
     } else if (key.at[i] >= 0xE0) { /* Chinese has no spaces, so try each run of characters */
       for (uint32_t size = 2 * HAN_BYTES; size <= LONGEST_HAN_WORD * HAN_BYTES && i + size <= key.size;
@@ -88,5 +94,5 @@ uint32_t kinds_in_cell(Words *words, rc_text cell) {
         inside |= is_only_summary(words, key.at + i, size);
     }
   }
-  return kinds_of_key(words, key) | (inside ? KIND(RC_WORD_SUMMARY) : 0);
+  return kinds_of_key(words, key) | test | (inside ? KIND(RC_WORD_SUMMARY) : 0);
 }

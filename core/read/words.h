@@ -18,10 +18,14 @@ typedef struct {
 bool words_start(Words *words, uint64_t seed, const rc_word *list, uint32_t count);
 void words_free(Words *words);
 
+/* Whether the cell starts with letters that no word starts with. */
+bool starts_no_word(const Words *words, rc_text cell);
+
 /* The kinds of the word that is the whole cell. */
 uint32_t kinds_of_cell(Words *words, rc_text cell);
 
-/* The same, and RC_WORD_SUMMARY if such a word is within the cell, as in "Class 1 average" or "1班平均分". */
+/* The same, and RC_WORD_SUMMARY if such a word is within the cell, as in "Class 1 average" or "1班平均分"; and
+ * RC_WORD_TEST_STUDENT if such a word follows an underscore, as in "Lee_PreviewUser". */
 uint32_t kinds_in_cell(Words *words, rc_text cell);
 
 bool is_header_of(Words *words, uint32_t column, rc_text cell);

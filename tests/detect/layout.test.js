@@ -3,40 +3,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inspect } from "../../wasm/index.js";
 import { fixture, readAll, refuses } from "../support/helpers.js";
-import { seeded } from "../support/random.js";
+import { gist, sheet } from "../support/sheets.js";
 
-const NAMES = [
-  "Ann Lee",
-  "Bob Ray",
-  "Cy Dunn",
-  "Di Fox",
-  "Ed Gray",
-  "Flo Hart",
-  "Gus Ito",
-  "Hal Joy",
-  "Ivy Kim",
-  "Jo Lum",
-  "Kai Moe",
-];
-
-/** `cells` makes each row from a student: { row, id, name, a, b, c, sum, rank }. */
-function sheet(header, cells, count = 12, footer = "") {
-  const random = seeded(7);
-  const students = Array.from({ length: count }, (_, row) => {
-    const [a, b, c] = [0, 0, 0].map(() => 40 + Math.floor(random() * 60));
-    return { row, id: 1001 + row * 3, name: NAMES[row % NAMES.length], a, b, c, sum: a + b + c };
-  });
-  for (const student of students) student.rank = 1 + students.filter(({ sum }) => sum > student.sum).length;
-  return `${header}\n${students.map((student) => cells(student).join(",")).join("\n")}\n${footer}`;
-}
 const plain = ({ id, name, a, b }) => [id, name, a, b];
-
-/** The first card's identity, the subjects with their full marks, and the number of students. */
-async function gist(source, options) {
-  const { cards, layout } = await readAll(source, options);
-  const subjects = layout.subjects.map(({ name, fullMarks }) => (fullMarks ? `${name}/${fullMarks}` : name));
-  return `${[cards[0].id, cards[0].name, cards[0].group].filter(Boolean).join("|")}: ${subjects.join(", ")} × ${cards.length}`;
-}
 
 test("one class, however it was saved, gives the same cards", async () => {
   const { cards } = await readAll(fixture("clean.csv"));
@@ -216,9 +185,9 @@ const LAYOUTS = {
     "76 72 … 1 2",
   ],
   "an elective that starts far down": [
-    sheet("ID,X,Dance,Info", ({ id, row, a }) => [id, a, row > 350 ? 7 : "", row > 350 ? "fine" : ""], 400),
+    sheet("ID,X,Dance,Info", ({ id, row, a }) => [id, a, row > 350 ? 5 + (row % 7) : "", row > 350 ? "fine" : ""], 400),
     "1001: X, Dance × 400",
-    "76 - … 84 7",
+    "76 - … 84 5",
   ],
 };
 
@@ -239,6 +208,7 @@ test("every skipped row and ignored numeric column gets a notice", async () => {
     [
       "guessed-encoding gb18030",
       "skipped-row 1 title",
+      "totals-agree 总分",
       "skipped-row 18 summary",
       "skipped-row 19 summary",
       "ignored-column 序号 serial",
@@ -326,10 +296,10 @@ test("options override every guess", async () => {
 
 test("layouts that cannot be read safely are refused", async () => {
   await refuses(readAll("ID,Maths,ID,Maths\n1,5,3,7\n2,6,4,8"), "side-by-side", /column 3/);
-  await refuses(readAll("ID,Maths,Art\n1,5,6\n\nID,Art,Maths\n2,6,5"), "changed-header", /Row 4/);
-  await refuses(readAll("Name,Score\nAnn,7 / 10\nBo,8 / 10"), "bad-mark", /7 \/ 10/);
+  await refuses(readAll("ID,Maths,Art\n1,5,6\n\nID,Art,Maths\n2,6,5"), "changed-header", /Row 4.*"Art"/);
+  await refuses(readAll("Name,Score\nAnn,7 / 10\nBo,8 / 20"), "bad-mark", /8 \/ 20/);
   await refuses(
-    readAll(sheet("ID,X,Dance", ({ id, row, a }) => [id, a, row === 350 ? "sick" : row > 350 ? 7 : ""], 400)),
+    readAll(sheet("ID,X,Dance", ({ id, row, a }) => [id, a, row === 350 ? "sick" : row > 350 ? a : ""], 400)),
     "bad-mark",
     /Row 352/,
   );

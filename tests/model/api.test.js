@@ -182,9 +182,9 @@ test("every code of the core has words in both languages, and a place in the doc
     .filter((path) => /\.[ch]$/.test(path))
     .map((path) => readFileSync(join(ROOT, "core", path), "utf8"))
     .join("");
-  const codes = [...core.matchAll(/"([a-z]+(?:-[a-z]+)+)"|refuse\([^,]+, "([a-z]+)"/g)].map(([, ...code]) =>
-    code.join(""),
-  );
+  const codes = [
+    ...core.replace(/(TEXT|STARTS|ENDS)\([^)]*\)/g, "").matchAll(/"([a-z]+(?:-[a-z]+)+)"|refuse\([^,]+, "([a-z]+)"/g),
+  ].map(([, ...code]) => code.join(""));
   for (const known of ["empty", "misuse", "changed-header", "no-subjects"]) assert.ok(codes.includes(known), known);
   assert.deepEqual(
     codes.filter((code) => !MESSAGES[code]),

@@ -116,9 +116,9 @@ inBothBrowsers((flow) => {
     await visit.upload("scan.pdf", "%PDF-1.7");
     await visit.shows(".refusal", /PDF/);
     await visit.upload("marks.csv", CLASS.replace("70", "7o").replace("03,", "01,"));
-    await visit.shows(".excerpt tr", ["D Maths", "37o"]);
-    await visit.click(".fix");
     await visit.shows(".refusal", /"01" is already in row 2.*Use “Class \+ ID” as the ID/);
+    await visit.click(".fix");
+    await visit.shows(".excerpt tr", ["D Maths", "37o"]);
     await visit.click(".fix");
     await visit.shows(".students .rows td:nth-child(2)", ["A-01", "A-02", "B-01", "B-04"]);
   });

@@ -1,6 +1,7 @@
 /** What each option accepts. A misspelt name or value is refused, since ignoring it would change results silently. */
 import { LIMITS, PROBLEM } from "../engine/core.js";
 import { RankcardError } from "../text/errors.js";
+import { rangesOf } from "./row-ranges.js";
 
 /** @typedef {{ test: (value: any) => boolean, expects: string[] }} Check */
 
@@ -42,12 +43,32 @@ function isEncoding(label) {
   }
 }
 
+/** @param {string} tag */
+function isLocale(tag) {
+  try {
+    return typeof tag === "string" && Intl.getCanonicalLocales(tag).length > 0;
+  } catch {
+    return false;
+  }
+}
+
 /** Typed text that is no whole number stays text, for the option's own check to refuse. @param {string} text */
 export const asNumber = (text) => (/^\d+$/.test(text) ? Number(text) : text);
 
 export const TEXT = that("text", (value) => typeof value === "string");
 export const FLAG = that("true or false", (value) => typeof value === "boolean");
 const COLUMNS = that("a column's header or number", (value) => isColumn(value) || isList(value, isColumn));
+const COLUMN = that("a column's header or number", isColumn);
+const ROWS = that("rows' numbers, such as 5,31-33", (value) => {
+  const isRange = (/** @type {{ first?: number, last?: number }} */ { first = 0, last = 0 }) =>
+    first >= 1 && first <= last && last < 2 ** 31;
+  const isWritten = (/** @type {unknown} */ item) =>
+    isColumn(item) &&
+    String(item)
+      .split(/[,，]/)
+      .every((range) => /^(\d+( ?[-–] ?\d+)?)?$/.test(range.trim()));
+  return [value].flat().every(isWritten) && rangesOf(value).every(isRange);
+});
 const COUNT = that(
   "a whole number, 0 or more",
   (value) => value === Infinity || (Number.isInteger(value) && value >= 0),
@@ -68,7 +89,14 @@ export const RULE_OPTIONS = {
 export const SHEET_OPTIONS = {
   id: COLUMNS,
   name: COLUMNS,
-  group: that("one column's header or number", (value) => COLUMNS.test(value) && [value].flat().length < 2),
+  group: COLUMNS,
+  fillDown: COLUMNS,
+  subjectColumn: COLUMN,
+  markColumn: COLUMN,
+  marks: oneOf(["raw", "scaled"]),
+  transpose: FLAG,
+  skipRows: ROWS,
+  keepRows: ROWS,
   subjects: that("a list of columns' headers or numbers", (value) => isList(value, isColumn)),
   absentMarkers: that("a list of texts", (value) => isList(value, TEXT.test)),
   sheet: that("a sheet's name or number", isColumn),
@@ -89,6 +117,7 @@ export const LOAD_OPTIONS = {
   ...RULE_OPTIONS,
   ...SHEET_OPTIONS,
   ...WORK_OPTIONS,
+  strict: FLAG,
   problem: oneOf(Object.keys(PROBLEM)),
   encoding: that("an encoding such as utf-8, gb18030 or windows-1252", isEncoding),
 };
@@ -107,6 +136,7 @@ export const PAGE_OPTIONS = {
   reverse: FLAG,
   group: TEXT,
   search: TEXT,
+  locale: that('a language tag such as "zh"', isLocale),
   offset: COUNT,
   limit: COUNT,
 };

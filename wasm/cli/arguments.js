@@ -25,6 +25,8 @@ const READERS = {
   subjects: asList,
   id: asColumns,
   name: asColumns,
+  group: asColumns,
+  fillDown: asColumns,
   headerRow: asNumber,
 };
 const INPUT_OPTIONS = Object.keys(LOAD_OPTIONS).filter((option) => option !== "signal" && option !== "onProgress");
@@ -36,13 +38,13 @@ const flagOf = (option) =>
 /** @type {import("../text/messages.js").Mention} */
 export function asFlag(option, value) {
   if (value === undefined) return `--${flagOf(option)}`;
-  return `--${flagOf(option)} ${/^[\p{L}\p{N}]+$/u.test(value) ? value : `'${excerpt(value).replaceAll("'", "'\\''")}'`}`;
+  return `--${flagOf(option)} ${/^[\p{L}\p{N}][\p{L}\p{N},]*$/u.test(value) ? value : `'${excerpt(value).replaceAll("'", "'\\''")}'`}`;
 }
 
-const INPUT_FLAGS = INPUT_OPTIONS.map(flagOf);
+const INPUT_FLAGS = [...INPUT_OPTIONS.map(flagOf), "no-transpose"];
 const TABLE_FLAGS = [...INPUT_FLAGS, "format", "output", "no-ranks", "language"];
 const REPORT_FLAGS = [...INPUT_FLAGS, "format", "output"];
-const SWITCHES = ["help", "version", "no-ranks", "tricky"];
+const SWITCHES = ["help", "version", "no-ranks", "tricky", "strict", "transpose", "no-transpose"];
 
 /** Each command's operands, their least and greatest number, and its flags. */
 const SHAPES = {
@@ -112,5 +114,6 @@ export function parseCommandLine(args) {
   const options = Object.fromEntries(
     given.map((option) => [option, READERS[option]?.(flags[flagOf(option)]) ?? flags[flagOf(option)]]),
   );
+  if (flags["no-transpose"]) options.transpose = false;
   return { command, operands, options: checkOptions(options, LOAD_OPTIONS), flags };
 }

@@ -14,6 +14,7 @@ import {
   excerpt,
   explain,
   exportTable,
+  gatherIgnored,
   LOAD_OPTIONS,
   notice,
   oneOf,
@@ -36,7 +37,7 @@ const TEXT_PLACES = 4;
 
 /** @param {Notice[]} notices */
 function report(notices) {
-  for (const each of notices) warn(`note: ${describe(each, asFlag)}`);
+  for (const each of gatherIgnored(notices)) warn(`${each.level}: ${describe(each, asFlag)}`);
 }
 
 /** @param {Call} call */

@@ -1,4 +1,5 @@
 /** What exports add to a subject's name. */
+import { LONGEST_HEADER } from "./keys.js";
 
 const NUMBER = String.raw`(\d+(?:[.,]\d+){0,3})`;
 const UNIT = "(?:分|marks?|points?|pts?)";
@@ -16,7 +17,7 @@ const DECORATIONS = [
   String.raw`\|\d+`,
 ].map((pattern) => new RegExp(String.raw`\s*${pattern}$`, "i"));
 
-const BARE_NUMBER = /\s*[(（[](\d+)[)）\]]$/;
+const BARE_NUMBER = /(?<!^\d+\s*)\s*[(（[](\d+|\d,\d{3})[)）\]]$/;
 const LARGEST_BARE_FULL_MARKS = 1000;
 
 /**
@@ -32,11 +33,12 @@ export function fullMarksIn(text = "", markIn) {
 
 /**
  * @param {string} header
- * @param {number} highest the column's highest mark, which tells "Maths (100)" from "Paper (2)"
+ * @param {() => number} highestMark the column's highest mark, which tells "Maths (100)" from "Paper (2)"
  * @param {(text: string) => number} markIn NaN if the text is no mark
  * @returns {{ name: string, fullMarks: number | null, decorated: boolean }}
  */
-export function undecorate(header, highest, markIn) {
+export function undecorate(header, highestMark, markIn) {
+  if (header.length > LONGEST_HEADER) return { name: header, fullMarks: null, decorated: false };
   const digitsFolded = header.replace(/[０-９]/g, (digit) => digit.normalize("NFKC"));
   for (const pattern of DECORATIONS) {
     const match = pattern.exec(digitsFolded);
@@ -48,7 +50,8 @@ export function undecorate(header, highest, markIn) {
       };
   }
   const bare = BARE_NUMBER.exec(digitsFolded);
-  const number = Number(bare?.[1]);
+  const number = Number(bare?.[1].replace(",", ""));
+  const highest = bare ? highestMark() : 0;
   if (!bare?.index || (number < 100 && (number < highest || number < 5)))
     return { name: header, fullMarks: null, decorated: false };
   // Any other number is the export's key for the column.

@@ -30,7 +30,11 @@ function measure(split, parser) {
 export function guessDelimiter(split, parser) {
   const { isNumber } = parser;
   const tried = CHARACTERS.map((delimiter) => ({ delimiter, ...measure(split(delimiter), parser) }));
-  const [best] = tried.filter((t) => t.numbers || t.splitsMost).sort((a, b) => b.numbers - a.numbers);
+  // Where a plain delimiter parts every row alike, Chinese punctuation is only within cells.
+  const isPlain = tried.some((t) => t.delimiter < "\x80" && t.numbers && t.splitsMost && t.uniform);
+  const [best] = tried
+    .filter((t) => (t.numbers || t.splitsMost) && (!isPlain || t.delimiter < "\x80"))
+    .sort((a, b) => b.numbers - a.numbers);
   const [wide, any] = [measure(split("spaces"), parser), measure(split("space"), parser)];
   const wideParts =
     wide.numbers > 0 && !wide.cells.some((cell) => /\s/.test(cell) && cell.split(/\s/).slice(-2).every(isNumber));
@@ -47,12 +51,4 @@ export function guessDelimiter(split, parser) {
   const strays = any.cells.filter((cell) => cell.includes(best.delimiter) && !isNumber(cell)).length;
   const spacesWin = any.numbers > best.numbers && any.splitsMost && (!strays || !best.splitsMost);
   return spacesWin ? spaces : best.delimiter;
-}
-
-/** A comma, if the marks show decimal commas and no decimal points. 1,234 shows neither. @param {string[]} marks @param {CellParser} parser */
-export function guessDecimal(marks, { isNumber }) {
-  const telling = marks.filter((cell) => isNumber(cell) && !/^[-+]?[1-9]\d{0,2}[.,]\d{3}$/.test(cell));
-  /** @param {RegExp} sign */
-  const shows = (sign) => telling.some((cell) => sign.test(cell));
-  return shows(/,\d*[^.]*$/) && !shows(/\.[^,]*$/) ? "," : ".";
 }

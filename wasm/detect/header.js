@@ -1,5 +1,6 @@
 /** Step one of layout detection: finding the header, which may be one row, several or none. */
 import { RankcardError } from "../text/errors.js";
+import { isAmong } from "./keys.js";
 import * as words from "./vocabulary.js";
 
 /**
@@ -11,20 +12,9 @@ import * as words from "./vocabulary.js";
 
 const SEARCHED_ROWS = 100;
 const MAX_HEADER_ROWS = 3;
+const SPANS_NO_COLUMNS = [...words.ID_HEADERS, ...words.GROUP_HEADERS];
 
-export const IDENTITY = [
-  ...words.ID_HEADERS,
-  words.NAME_HEADER,
-  words.PERSON_HEADER,
-  words.FIRST_NAME_HEADER,
-  words.LAST_NAME_HEADER,
-];
 const OTHER_KNOWN = [...words.GROUP_HEADERS, words.SERIAL_HEADER, words.SCHOOL_SUBJECT, words.TOTAL_HEADER];
-
-/** @param {string} cell @param {RegExp[]} patterns */
-export function isAmong(cell, patterns) {
-  return words.keysOf(cell).some((key) => patterns.some((pattern) => pattern.test(key)));
-}
 
 /** Whether the cells number columns or name years: 1, 2, 3 or 2023, 2024. @param {string[]} cells */
 const countUp = (cells) =>
@@ -56,8 +46,8 @@ function likeliestRow(rows, parser) {
   let dataRows = 0;
   for (const [index, row] of rows.slice(0, SEARCHED_ROWS).entries()) {
     if (distinct(row) < (narrow ? 1 : 2) && !(distinct(row) && !row[0] && row.length === 2)) continue;
-    const texts = row.filter((cell) => !isNumber(cell) && !isAbsent(cell));
-    const identity = texts.filter((cell) => isAmong(cell, IDENTITY)).length;
+    const texts = [...new Set(row)].filter((cell) => !isNumber(cell) && !isAbsent(cell));
+    const identity = texts.filter((cell) => isAmong(cell, words.IDENTITY)).length;
     const numbers = numeric.filter((column) => isNumber(row[column] ?? "")).length;
     const labels = numeric.filter((column) => row[column] && !isNumber(row[column]) && !isAbsent(row[column])).length;
     // Subjects may be headed by numbers, but then something else must show that the row is a header.
@@ -70,7 +60,7 @@ function likeliestRow(rows, parser) {
     const score = plausible ? labels + known + 3 * identity + row.filter(Boolean).length / 100 : 0;
     if (score > best.score) best = { index, score };
     if (!plausible && numbers * 2 > numeric.length) dataRows++;
-    if (dataRows >= 2 && rows[best.index]?.some((cell) => isAmong(cell, IDENTITY))) break;
+    if (dataRows >= 2 && rows[best.index]?.some((cell) => isAmong(cell, words.IDENTITY))) break;
   }
   return best.index;
 }
@@ -81,10 +71,24 @@ function likeliestRow(rows, parser) {
  */
 function areStacked(upper, lower, { isNumber, isAbsent }) {
   if (!upper || !lower || !distinct(upper) || !distinct(lower)) return false;
-  const carried = upper.some((cell, at) => isAmong(cell, IDENTITY) && (!lower[at] || lower[at] === cell));
+  const spansColumns = upper.some((cell, at) => cell && cell === upper[at + 1]);
+  /** Whether a cell of the upper row reaches down into the lower. */
+  const carried = upper.some((cell, at) =>
+    isAmong(cell, words.IDENTITY) ? !lower[at] || lower[at] === cell : spansColumns && cell && lower[at] === cell,
+  );
   const holdsMarks =
     lower.some((cell) => cell && isAbsent(cell)) ||
-    (lower.some(isNumber) && !(carried && countUp(lower.filter(isNumber).slice(0, 2))));
+    (lower.some(isNumber) &&
+      !(
+        carried &&
+        countUp(
+          lower
+            .filter(isNumber)
+            .sort((a, b) => Number(a) - Number(b))
+            .filter((cell, at, all) => cell !== all[at - 1])
+            .slice(0, 2),
+        )
+      ));
   if (upper.some(isNumber) || holdsMarks || distinct(upper) < 2) return false;
   const spanned = lower.filter(
     (cell, at) => cell && at > 0 && cell !== lower[at - 1] && (!upper[at] || upper[at] === upper[at - 1]),
@@ -109,8 +113,8 @@ function headingsOf(rows, { tidy }) {
   return Array.from({ length: width }, (_, column) => {
     const stack = rows.map((row, level) => {
       const cell = oneLine(row[column] ?? "");
-      // Saved as text, a merged cell leaves blanks to its right.
-      if (cell) spanning.splice(level, Infinity, cell);
+      // Saved as text, a merged cell leaves blanks to its right; but an ID or a name spans only rows.
+      if (cell) spanning.splice(level, Infinity, isAmong(cell, SPANS_NO_COLUMNS) ? "" : cell);
       return cell || (row !== last && tidy(last[column]) ? (spanning[level] ?? "") : "");
     });
     const texts = [...new Set(stack.filter(Boolean))];

@@ -1,176 +1,206 @@
-/** Layout detection: find the header, classify the columns, classify the rows. The result is one plain value. */
+/** Layout detection: frame the table, classify its columns, judge its rows, and let its arithmetic have the last word. */
+import { rangesOf, rowTest } from "../calls/row-ranges.js";
 import { notice } from "../text/errors.js";
-import { classifyColumns, highestOf } from "./columns.js";
-import { commonest } from "./commonest.js";
-import { fullMarksIn } from "./decoration.js";
-import { guessDecimal } from "./dialect.js";
-import { findHeader } from "./header.js";
-import { chooseRoles } from "./roles.js";
-import { describesColumns, descriptiveRows, statesFullMarks } from "./rows.js";
-import { hasRowLabels, nameAmongSpaces, rejoinHeader } from "./spaces.js";
-import { FULL_MARKS_HEADER, wordsFor } from "./vocabulary.js";
+import { Arithmetic } from "./arithmetic.js";
+import { columnsOf, indexesOf } from "./columns.js";
+import { aboutColumns, aboutTotal, gradeColumns, unsureSubjects } from "./doubts.js";
+import { pairScaledMarks, takeScaledMarks, takeTotalsOfParts } from "./forms.js";
+import { findFrame } from "./frame.js";
+import { takeFullMarks } from "./full-marks.js";
+import { classify } from "./kinds.js";
+import { chooseRoles, refuseSideBySide, statedColumns } from "./roles.js";
+import { describesColumns, descriptiveRows, refuseSecondTable, rowNotice } from "./rows.js";
+import { findLongFormat, turnIfNeeded } from "./shapes.js";
+import { wordsFor } from "./vocabulary.js";
 
 /**
  * @import { Column } from "./columns.js"
  * @import { LayoutOptions, Notice } from "../index.js"
- * @import { CellParser, Grid } from "../formats/grid.js"
+ * @import { Grid } from "../formats/grid.js"
+ * @import { Frame } from "./frame.js"
  * @typedef {object} Table
  * @property {Column[]} columns
  * @property {import("./roles.js").Roles} roles
+ * @property {import("./shapes.js").LongFormat} [long]
  * @property {number} headerRow
  * @property {number} firstRow
- * @property {string[][]} above the rows before the first, which may come again on each printed page
- * @property {number} namedWidth
  * @property {"." | ","} decimal
- * @property {number} students in the sample
- * @property {boolean} whole
- * @property {Notice[]} notices about the rows above the first
+ * @property {number} students
+ * @property {Notice[]} notices
  */
 
-export const SAMPLE_ROWS = 300;
-const MANY_COLUMNS = 12;
-
-/** @param {number} row @param {string[]} cells @param {string} reason */
-export function rowNotice(row, cells, reason) {
-  const text = [...new Set(cells.map((cell) => cell.trim()).filter(Boolean))].join(" ");
-  return reason === "kept" ? notice("kept-row", { row, text }) : notice("skipped-row", { row, text, reason });
+/** @param {Table} table @param {LayoutOptions} options @returns {import("../engine/core.js").rci_layout} */
+export function layoutStruct({ roles, columns, firstRow, students }, { keepRows, skipRows }) {
+  const namedWidth = columns.findLastIndex((column) => column.header || column.filled * 2 > students) + 1;
+  return {
+    ...{ firstRow, width: columns.length, namedWidth, dropsHash: roles.id.length === 1 },
+    ...{ ids: indexesOf(roles.id), names: indexesOf(roles.name), groups: indexesOf(roles.group) },
+    subjects: roles.subjects.map(({ index }) => ({ column: index })),
+    ...{ kept: rangesOf(keepRows), skipped: rangesOf(skipRows) },
+  };
 }
 
-/** @param {Column[]} columns @param {Column[]} subjects @param {CellParser} parser */
-function takeFullMarksFromColumns(columns, subjects, parser) {
-  for (const column of columns.filter(({ kind }) => kind === "fullMarks")) {
-    const owner = FULL_MARKS_HEADER.exec(column.key)?.[1];
-    const subject = owner
-      ? subjects.find(({ key }) => key === owner)
-      : subjects.findLast(({ index }) => index < column.index);
-    if (subject) subject.fullMarks = fullMarksInCell(column.cells[0], parser) ?? subject.fullMarks;
+/** Classifies the columns on the students as they now stand. @param {Grid} grid @param {Frame} frame @param {LayoutOptions} options @returns {Table} */
+function survey(grid, { headings, width, bottom, start }, options) {
+  const columns = columnsOf(grid, headings, width);
+  classify(columns);
+  const { students } = grid.verdicts;
+  /** @type {Notice[]} */
+  const notices = [];
+  const mayBeLong = "subjectColumn" in options || "markColumn" in options;
+  const whoOptions = { ...options, subjects: undefined };
+  const who = mayBeLong || options.subjects ? chooseRoles(columns, whoOptions, { students, notices: [] }) : undefined;
+  const stated = who && findLongFormat(columns, who, options, notices);
+  const roles = chooseRoles(columns, stated ? whoOptions : options, { students, notices });
+  const long = who ? stated : findLongFormat(columns, roles, options, notices);
+  if (long) {
+    // A serial number counts the rows, not the students.
+    if (!("id" in options)) roles.id = roles.id.filter(({ kind }) => kind !== "serial");
+    roles.subjects = [long.mark];
   }
+  const figures = roles.subjects.map(({ profile }) => profile);
+  const showsCommas = figures.some(({ commas }) => commas) && !figures.some(({ points }) => points);
+  const decimal = options.decimal ?? (showsCommas && !grid.storesNumbers ? "," : ".");
+  return { columns, roles, long, headerRow: bottom, firstRow: start + 1, decimal, students, notices };
 }
 
-/** @param {string[] | undefined} row @param {Column[]} subjects @param {CellParser} parser */
-export function takeFullMarksFromRow(row, subjects, parser) {
-  for (const subject of subjects)
-    subject.fullMarks = fullMarksInCell(row?.[subject.index], parser) ?? subject.fullMarks;
-}
-
-/** @param {string | undefined} cell @param {CellParser} parser */
-const fullMarksInCell = (cell, { markIn, tidy }) => fullMarksIn(tidy(cell).replace(/^\/|分$/g, ""), markIn);
-
-/** Many numeric columns under unknown headers, on unlike scales, are more likely a survey than an exam. @param {Column[]} subjects */
-export function doubtsAbout(subjects) {
-  const unknown = subjects.filter(({ known, fullMarks }) => !known && !fullMarks);
-  const series = new Set(unknown.map(({ key }) => key.replace(/\d+/g, ""))).size;
-  const top = Math.max(...subjects.map(highestOf));
-  const small = unknown.filter(
-    (column) => column.header && highestOf(column) <= 5 && top >= 20 && column.numbers >= 10,
+/** Chooses the subjects by the sheet's arithmetic, or checks the chosen ones by it. @param {Grid} grid @param {Table} table @param {LayoutOptions} options */
+function settleSubjects(grid, { columns, roles, notices }, options) {
+  const taken = new Set([...roles.id, ...roles.name, ...roles.group]);
+  const free = columns.filter((column) => !taken.has(column));
+  const arithmetic = new Arithmetic(grid.core, free, roles.group.at(-1));
+  takeTotalsOfParts(free);
+  const pairs = pairScaledMarks(free);
+  if (options.subjects) arithmetic.check(roles.subjects);
+  else arithmetic.settle(pairs);
+  notices.push(...aboutTotal(arithmetic.widest, rowTest(options.keepRows), "subjects" in options));
+  if (options.subjects) {
+    for (const { raw, scaled } of pairs) if (!roles.subjects.includes(raw)) scaled.name = raw.name;
+    return;
+  }
+  const total = { header: arithmetic.widest?.target.header };
+  notices.push(
+    ...aboutColumns("outside-total", arithmetic.uncounted, total),
+    ...aboutColumns(
+      "left-out-of-total",
+      free.filter(({ kind }) => kind === "outside"),
+      total,
+    ),
   );
-  const doubtful =
-    subjects.length >= 2 * MANY_COLUMNS && top <= 7 ? subjects : series >= MANY_COLUMNS ? unknown : small;
-  return doubtful.length
-    ? [notice("unsure-subjects", { found: subjects.length, names: doubtful.map(({ name }) => name) })]
-    : [];
+  const ranked = pairs.filter(({ raw }) => raw.kind === "subject");
+  if (options.marks === "scaled") takeScaledMarks(ranked);
+  if (!options.marks)
+    notices.push(
+      ...aboutColumns(
+        "raw-or-scaled",
+        ranked.map(({ raw }) => raw),
+      ),
+    );
+  roles.subjects = free.filter(({ kind }) => kind === "subject");
+  refuseSideBySide(columns, roles);
+  const unsure = arithmetic.widest?.kind === "sum" ? [] : unsureSubjects(roles.subjects, arithmetic.echoes);
+  notices.push(
+    ...aboutColumns("unsure-subjects", unsure, { found: roles.subjects.length }),
+    ...aboutColumns("grade-columns", gradeColumns(free, roles.subjects)),
+  );
+}
+
+/** Pasted merged cells leave a group's name only in its first row. @param {Table} table @returns {Column[]} */
+const sparseGroups = ({ roles, students }) =>
+  roles.group.filter((group) => group.filled && group.filled * 2 <= students && group.isUnique);
+
+/** Judges the rows with no column in a role, and fills down any that the roles depend on. @param {Grid} grid @param {Frame} frame @param {LayoutOptions} options */
+function findSureStudents(grid, frame, options) {
+  const described = frame.rows
+    .slice(frame.start, frame.start + 5)
+    .flatMap((row, at) => (describesColumns(row) ? [frame.start + at + 1] : []));
+  const layout = {
+    firstRow: frame.start + 1,
+    kept: rangesOf(options.keepRows),
+    skipped: [...rangesOf(options.skipRows), ...rangesOf(described)],
+  };
+  grid.judgeRows(layout);
+  if (!options.fillDown) return;
+  const columns = columnsOf(grid, frame.headings, frame.width);
+  classify(columns);
+  const early = statedColumns(columns, options, "fillDown")?.filter(({ kind }) => kind !== "group") ?? [];
+  if (early.length) grid.judgeRows({ ...layout, width: frame.width });
+  for (const { index } of early) grid.fillDown(index);
+  grid.judgeRows(layout);
 }
 
 /**
- * The rows that are surely students, from which columns are judged.
- * @param {Grid} grid
- * @param {string[][]} body the sample's rows under the header, tidied
- * @param {number} firstRow the number of the first
+ * Leaves the grid's rows judged under the layout that it returns.
+ * @param {Grid} grid @param {LayoutOptions} options
+ * @param {(table: Table) => void} [onDraft] hears of the table before any step that may refuse it
+ * @returns {Table}
  */
-function studentRows(grid, body, firstRow) {
-  const { isNumber } = grid.parser;
-  const others = new Set(
-    grid
-      .judgeRows({ firstRow, lastRow: firstRow + body.length })
-      .filter(({ reason }) => reason !== "kept")
-      .map(({ row }) => row),
-  );
-  const candidates = body.filter(
-    (row, at) => row.some(Boolean) && !others.has(firstRow + at) && !describesColumns(row),
-  );
-  const withNumbers = candidates.filter((row) => row.some(isNumber));
-  // A row that lacks the leading cell that most have is a summary or a description.
-  const lead = withNumbers[withNumbers.length >> 1]?.findIndex(Boolean) ?? 0;
-  const led = withNumbers.filter((row) =>
-    row.slice(0, lead + 2).some((cell, at) => cell && (at <= lead || !isNumber(cell))),
-  );
-  return led.length ? led : candidates;
-}
+export function detectLayout(grid, options, onDraft) {
+  const frame = findFrame(grid, options);
+  const { rows, written, start, top, bottom } = frame;
+  findSureStudents(grid, frame, options);
+  let table = survey(grid, frame, options);
 
-/** @param {Grid} grid @param {LayoutOptions} options @returns {Table} */
-export function detectLayout(grid, options) {
-  const { parser, delimiter } = grid;
-  const { isNumber } = parser;
-  const { written, whole } = grid.head(SAMPLE_ROWS + (options.headerRow ?? 0));
-  const rows = parser.tidyRows(written);
-  let { top, bottom, headings } = findHeader(written, rows, options.headerRow, parser);
-  grid.useWords(wordsFor(options, written.slice(0, bottom)));
-  // With no header, what comes before the first row of several cells with a number is a title.
-  const start =
-    bottom ||
-    Math.max(
-      rows.findIndex((row) => new Set(row.filter(Boolean)).size > 1 && row.some(isNumber)),
-      0,
-    );
-  let body = rows.slice(start);
-  let students = studentRows(grid, body, start + 1);
+  const isKept = rowTest(options.keepRows);
+  const body = rows.slice(start);
+  const firstKept = body.findIndex((_, at) => isKept(start + at + 1));
+  const described = descriptiveRows(
+    bottom ? body.slice(0, firstKept < 0 ? undefined : firstKept) : [],
+    rows[bottom - 1],
+    table.roles,
+    grid.parser,
+  );
+  const firstRow = start + described.count + 1;
+  const above = written.slice(0, firstRow - 1);
+  grid.useWords(wordsFor(options, above, table.decimal));
+  // The roles show which rows are students, and the students show better what the columns are.
+  const { students } = grid.judgeRows(layoutStruct({ ...table, firstRow }, options));
+  if (students && (students !== table.students || table.decimal === ",")) table = survey(grid, frame, options);
+  table.firstRow = firstRow;
+  onDraft?.(table);
 
-  if (delimiter === "space" && bottom) {
-    headings = rejoinHeader(
-      headings.map(({ title }) => title),
-      students,
-    ).map((title) => ({ title, part: "" }));
-  }
-  const spaced = delimiter === "space" || delimiter === "spaces";
-  if (bottom && hasRowLabels(headings, students, spaced || delimiter === "tab", parser))
-    headings.unshift({ title: "", part: "" });
-  const spacedName = spaced ? nameAmongSpaces(headings, students, parser) : undefined;
-  const width = headings.length || (spacedName?.width ?? commonest(students.map((row) => row.length)) ?? 0);
-  if (spacedName && spacedName.column >= 0) {
-    grid.rejoinNames(start + 1, spacedName.column, width);
-    body = parser.tidyRows(grid.head(written.length).written.slice(start));
-    students = studentRows(grid, body, start + 1);
-  }
-  const columns = classifyColumns(headings, students, { width, parser });
-  const roles = chooseRoles(columns, options, { students: students.length, whole });
-
-  const described = bottom
-    ? descriptiveRows(body, rows[bottom - 1], roles, parser)
-    : { count: 0, fullMarks: undefined };
   const titles = rows.slice(0, top ? top - 1 : start);
-  takeFullMarksFromColumns(columns, roles.subjects, parser);
-  takeFullMarksFromRow(
-    described.fullMarks ?? titles.find((row) => statesFullMarks(row) && row.length >= width),
-    roles.subjects,
-    parser,
-  );
-  const above = written.slice(0, start + described.count);
-  return {
-    columns,
-    roles,
-    headerRow: bottom,
-    firstRow: above.length + 1,
-    above,
-    namedWidth: columns.findLastIndex(({ header, cells }) => header || cells.length * 2 > students.length) + 1,
-    decimal:
-      options.decimal ??
-      guessDecimal(
-        roles.subjects.flatMap(({ cells }) => cells),
-        parser,
+  const stateFullMarks = () =>
+    takeFullMarks(
+      table,
+      described.fullMarks,
+      [...titles, ...grid.parser.tidyRows(grid.verdicts.notedRows.map(({ cells }) => cells))],
+      grid.parser,
+    );
+  stateFullMarks();
+  if (!table.long) settleSubjects(grid, table, options);
+  stateFullMarks();
+  table.students = grid.judgeRows(layoutStruct(table, options)).students;
+  refuseSecondTable(grid.verdicts, table.roles.subjects);
+
+  const filled = statedColumns(table.columns, options, "fillDown");
+  for (const { index } of filled ?? []) grid.core.fillDown(index);
+  if (!filled && !options.group) table.notices.push(...aboutColumns("sparse-group", sparseGroups(table)));
+  if (!bottom && options.headerRow === undefined) {
+    const [first] = table.roles.subjects;
+    const mayBeIds = first?.index === 0 && first.profile.whole && first.isUnique && table.roles.subjects.length > 1;
+    table.notices.push(
+      notice(
+        "no-header",
+        { column: indexesOf(table.roles.id).map((index) => index + 1)[0] },
+        !mayBeIds || "id" in options || "subjects" in options,
       ),
-    students: students.length,
-    whole,
-    notices: above.flatMap((row, at) => {
-      const inHeader = at >= titles.length && at < bottom;
-      return inHeader || !rows[at].some(Boolean)
+    );
+  }
+  const isHeader = (/** @type {number} */ at) => at >= titles.length && at < bottom;
+  table.notices.unshift(
+    ...above.flatMap((cells, at) =>
+      isHeader(at) || !rows[at].some(Boolean)
         ? []
-        : [rowNotice(at + 1, row, at < titles.length ? "title" : "description")];
-    }),
-  };
+        : [rowNotice({ row: at + 1, cells, reason: at < titles.length ? "title" : "description", doubted: false })],
+    ),
+  );
+  return table;
 }
 
 /** How well a sheet's first rows look like a table of marks, and how many they hold. @param {Grid} grid @param {LayoutOptions} options */
 export function weighSheet(grid, options) {
+  turnIfNeeded(grid, options);
   const { roles } = detectLayout(grid, options);
   const marks = roles.subjects.reduce((sum, { numbers }) => sum + numbers, 0);
   const named = [...roles.id, ...roles.name].some(({ kind }) => kind !== "text" && kind !== "serial");

@@ -1,19 +1,24 @@
-/** Choosing the ID, name, group and subjects among classified columns. An option overrides each choice. */
-import { RankcardError } from "../text/errors.js";
-import { highestOf, isUnique, matchIn, mostly } from "./columns.js";
-import { GROUP_HEADERS, ID_HEADERS, keyOf, PERSON_HEADER } from "./vocabulary.js";
+/** Choosing the ID, the name and the group among classified columns. An option overrides each choice. */
+import { notice, RankcardError } from "../text/errors.js";
+import { keyOf, matchIn } from "./keys.js";
+import { GROUP_HEADERS, ID_HEADERS, PERSON_HEADER } from "./vocabulary.js";
 
 /**
  * @import { Column } from "./columns.js"
+ * @import { LayoutOptions, Notice } from "../index.js"
  * @typedef {{ id: Column[], name: Column[], group: Column[], subjects: Column[] }} Roles
+ * @typedef {{ students: number, notices: Notice[] }} Guessing
  */
 
+const EMAIL = /^[^\s@]+@[^\s@]+$/;
+
 /** @param {Column[]} columns @param {string} option @param {string | number} wanted */
-function findColumn(columns, option, wanted) {
+export function findColumn(columns, option, wanted) {
   const text = String(wanted).trim();
+  const key = keyOf(text);
   /** @type {((column: Column) => boolean)[]} */
-  const byHeader = [({ header }) => header === text, ({ name }) => name === text, ({ key }) => key === keyOf(text)];
-  for (const matches of typeof wanted === "string" && keyOf(text) ? byHeader : []) {
+  const byHeader = [({ header }) => header === text, ({ name }) => name === text, (column) => column.key === key];
+  for (const matches of typeof wanted === "string" && key ? byHeader : []) {
     const found = columns.filter(matches);
     if (found.length === 1) return found[0];
     if (found.length)
@@ -28,139 +33,145 @@ function findColumn(columns, option, wanted) {
   });
 }
 
-/** @param {Column[]} columns @param {RegExp[]} patterns @returns {Column[]} those that hold anything, the most wanted first */
-function inOrderOf(columns, patterns) {
+/** @param {Column[]} columns @param {LayoutOptions} options @param {keyof Roles | "fillDown"} option */
+export function statedColumns(columns, options, option) {
+  const wanted = options[option];
+  if (wanted === undefined) return undefined;
+  const none = (wanted === "none" || wanted === "") && !columns.some(({ key }) => key === "none");
+  return none ? [] : [wanted].flat().map((column) => findColumn(columns, option, column));
+}
+
+/** @param {Column[]} columns @param {RegExp[]} patterns @returns {Column[]} those that match and hold anything, the most wanted first */
+const inOrderOf = (columns, patterns) =>
+  columns
+    .filter((column) => matchIn(patterns, column) >= 0 && column.filled)
+    .sort((a, b) => matchIn(patterns, a) - matchIn(patterns, b));
+
+/** @param {Column[]} free @returns {Column[]} those before the marks */
+function leading(free) {
+  const first = free.findIndex(({ kind, confidence }) => kind === "subject" && confidence !== "none");
+  return free.slice(0, Math.max(first < 0 ? free.findLastIndex(({ kind }) => kind === "subject") : first, 1));
+}
+
+/** @param {Column[]} free */
+const leadingTexts = (free) =>
+  leading(free).filter(({ kind, subject }) => (kind === "text" || kind === "grades") && !subject);
+
+/** With no header to say so, whole numbers before the marks are IDs if they dwarf the marks, or nearly count the students. @param {Column} column @param {Column[]} free */
+function holdsNumericIds(column, free) {
+  const others = free.filter(({ kind, index }) => kind === "subject" && index > column.index);
+  const { whole, lowest, highest, numbers } = column.profile;
+  if (column.kind !== "subject" || column.confidence !== "none" || !whole || !others.length) return false;
+  const highestMark = others.reduce((most, { profile }) => Math.max(most, profile.highest), 100);
+  if (lowest > highestMark * (column.header ? 5 : 1)) return true;
+  return !column.header && column.index === 0 && column.isUnique && highest - lowest < 2 * numbers + 2;
+}
+
+/** @param {Column[]} free @param {Guessing} guessing @returns {Column[]} */
+function guessId(free, { students, notices }) {
   /** @param {Column} column */
-  const order = (column) => (matchIn(patterns, column) + patterns.length + 1) % (patterns.length + 1);
-  return columns.filter(({ cells }) => cells.length).sort((a, b) => order(a) - order(b));
-}
-
-/** @param {Column[]} free @returns {Column[]} the text columns before the marks */
-function leadingTexts(free) {
-  const firstSubject = free.findIndex(({ kind }) => kind === "subject");
-  return free.slice(0, Math.max(firstSubject, 0)).filter(({ kind, known }) => kind === "text" && !known);
-}
-
-/** With no header to say so, whole numbers in the first column are IDs if they rise, or dwarf the marks. @param {Column[]} free */
-function startsWithNumericIds([first, ...rest]) {
-  const others = rest.filter(({ kind }) => kind === "subject");
-  if (
-    first?.kind !== "subject" ||
-    first.index > 0 ||
-    first.known ||
-    !others.length ||
-    !first.values.every(Number.isInteger)
-  )
-    return false;
-  const highest = Math.max(...others.map(highestOf));
-  if (first.values.every((value) => value > Math.max(highest, 100) * (first.header ? 5 : 1))) return true;
-  return !first.header && first.values.every((value, row) => row === 0 || value > first.values[row - 1]);
-}
-
-/** @param {Column[]} free @param {number} students @returns {Column[]} */
-function guessId(free, students) {
-  /** @param {Column} column */
-  const identifiesAll = (column) => column.cells.length === students && isUnique(column);
-  const identifiers = inOrderOf(
-    free.filter(({ kind }) => kind === "identifier"),
-    ID_HEADERS,
-  );
+  const identifiesAll = (column) => column.filled === students && column.isUnique;
+  const emails = () => free.filter((column) => !column.numbers && column.mostly(EMAIL) && identifiesAll(column));
   // A repeat in a column that is plainly the ID is an error to report, not a reason to look elsewhere.
-  const named = identifiers.find((column) => matchIn(ID_HEADERS, column) >= 0);
-  const coded = [
-    ...identifiers,
-    ...leadingTexts(free).filter((column) => mostly(column, (cell) => /^[^\s@:/]*\d$/.test(cell))),
-  ]
+  const [preferred, ...others] = inOrderOf(free, ID_HEADERS);
+  if (preferred) {
+    const complete = preferred.filled < students && (others.find(identifiesAll) ?? emails()[0]);
+    if (complete)
+      notices.push(notice("other-id", { column: complete.index + 1, header: complete.header, text: preferred.header }));
+    return [complete || preferred];
+  }
+  const codes = leading(free)
+    .slice(0, 20)
     .filter(
       (column) =>
-        column.index <=
-        Math.max(
-          free.findIndex(({ kind }) => kind === "subject"),
-          0,
-        ),
-    )
-    .find((column) => identifiesAll(column) || (column.index === 0 && new Set(column.cells).size > students * 0.8));
+        column.kind === "identifier" ||
+        (column.kind === "text" && !column.known && column.mostly(/^[^\s@:/]*\d$/)) ||
+        holdsNumericIds(column, free),
+    );
   const found =
-    named ??
-    coded ??
-    (startsWithNumericIds(free) ? free[0] : free.find((column) => column.kind === "serial" && identifiesAll(column)));
+    codes.find(identifiesAll) ??
+    codes.find(
+      (column) => column.variety.distinct > students * 0.8 || (column.index === 0 && column.kind === "subject"),
+    ) ??
+    free.find((column) => column.kind === "serial" && identifiesAll(column)) ??
+    (guessName(free).length ? undefined : emails()[0]);
   return found ? [found] : [];
 }
 
 /** @param {Column[]} free @returns {Column[]} */
 function guessName(free) {
   const [name, first, last] = ["name", "first", "last"].map((kind) => free.find((column) => column.kind === kind));
-  // Beside "First name", "Name" is the last name.
-  const split = first && (last ?? (name && !mostly(name, (cell) => cell.includes(" ")) ? name : undefined));
-  if (first && split && !(name && last)) return first.key === "名" ? [split, first] : [first, split];
-  const varied = leadingTexts(free).find(
-    (column) =>
-      new Set(column.cells).size * 3 > column.cells.length * 2 && !mostly(column, (cell) => /[\d@]/.test(cell)),
-  );
-  const person = free.find(({ key, numbers }) => PERSON_HEADER.test(key) && !numbers);
-  const found = name ?? first ?? last ?? person ?? varied;
+  // Beside "First name", "Name" is the last name; beside "Surname", it is the first.
+  const short = name && (first || last) && !name.mostly(/ /) ? name : undefined;
+  const [given, family] = [first ?? short, last ?? short];
+  if (given && family && !(name && first && last))
+    return /^(名|ten)$/.test(given.key) ? [family, given] : [given, family];
+  const found =
+    name ??
+    first ??
+    last ??
+    free.find(({ key, numbers }) => PERSON_HEADER.test(key) && !numbers) ??
+    leadingTexts(free).find((column) => column.variety.distinct * 3 > column.filled * 2 && !column.mostly(/[\d@]/));
   return found ? [found] : [];
 }
 
-/** @param {Column[]} free @returns {Column[]} */
-function guessGroup(free) {
+/** @param {Column[]} free @param {Guessing} guessing @returns {Column[]} */
+function guessGroup(free, { notices }) {
   const named = inOrderOf(
     free.filter(({ kind }) => kind === "group"),
     GROUP_HEADERS,
   );
-  const classLike = leadingTexts(free).filter(
-    (column) => !column.header && !isUnique(column) && mostly(column, (cell) => /^\d{1,2}[A-Z]$|班$/i.test(cell)),
-  );
-  // An empty one may be filled further down.
-  return [...named, ...classLike, ...free.filter(({ kind }) => kind === "group")].slice(0, 1);
+  const [form, section] = [0, 1].map((pattern) => named.find((column) => matchIn(GROUP_HEADERS, column) === pattern));
+  if (form && section) {
+    if (form.variety.distinct === 1) return [form, section];
+    if (section.variety.distinct > 1)
+      notices.push(
+        notice("class-and-section", {
+          names: [form.header, section.header],
+          columns: [form.index + 1, section.index + 1],
+        }),
+      );
+  }
+  const isClassLike = (/** @type {Column} */ column) =>
+    !column.header && !column.isUnique && column.mostly(/^\d{1,2}[A-Z]$|班$/i);
+  const found = named[0] ?? leadingTexts(free).find(isClassLike) ?? free.find(({ kind }) => kind === "group");
+  return found ? [found] : [];
 }
 
 /** Two lists printed next to each other would be read as one list with twice the subjects. @param {Column[]} columns @param {Roles} roles */
-function refuseSideBySide(columns, { id, name, subjects }) {
+export function refuseSideBySide(columns, { id, name, subjects }) {
   const [lead] = [...id, ...name].filter(({ key }) => key);
   const again = lead && columns.find(({ key, index }) => key === lead.key && index > lead.index);
-  const differs = again?.cells.length && again.cells.some((cell, row) => cell !== lead.cells[row]);
-  if (differs && subjects.some(({ index }) => index > again.index)) {
+  const differs = again?.filled && String(again.variety.examples) !== String(lead.variety.examples);
+  if (differs && subjects.some(({ index }) => index > again.index))
     throw new RankcardError("side-by-side", { column: again.index + 1, header: again.header });
-  }
 }
 
-/**
- * @param {Column[]} columns
- * @param {import("../index.js").LayoutOptions} options
- * @param {{ students: number, whole: boolean }} sample
- * @returns {Roles}
- */
-export function chooseRoles(columns, options, { students, whole }) {
-  /** @param {keyof Roles} role */
-  const stated = (role) => {
-    const wanted = options[role];
-    if (wanted === undefined) return undefined;
-    const none = (wanted === "none" || wanted === "") && !columns.some(({ key }) => key === "none");
-    return none ? [] : [wanted].flat().map((column) => findColumn(columns, role, column));
-  };
-  const given = { id: stated("id"), name: stated("name"), group: stated("group"), subjects: stated("subjects") };
-  const taken = new Set(Object.values(given).flatMap((chosen) => chosen ?? []));
-  /** @param {Column[] | undefined} chosen @param {(free: Column[]) => Column[]} guess @param {Column[]} [shared] */
-  const settle = (chosen, guess, shared = []) => {
-    const result = chosen ?? guess(columns.filter((column) => !taken.has(column) || shared.includes(column)));
-    for (const column of result) taken.add(column);
-    return result;
-  };
-  const id = settle(given.id, (free) => guessId(free, students));
-  // A name or class that is part of the ID is still the name or class.
-  const name = settle(given.name, guessName, given.id);
-  const group = settle(given.group, guessGroup, given.id);
-  // A column that is empty in the sample may have marks further down.
-  const subjects = settle(given.subjects, (free) =>
-    free.filter(({ kind, header }) => kind === "subject" || (kind === "empty" && !whole && header)),
+/** @param {Column[]} columns @param {LayoutOptions} options @param {Guessing} guessing @returns {Roles} the subjects as the kinds stand */
+export function chooseRoles(columns, options, guessing) {
+  const [id, name, group, subjects] = /** @type {const} */ (["id", "name", "group", "subjects"]).map((role) =>
+    statedColumns(columns, options, role),
   );
-
-  const twice = subjects.find(
-    (column, at) => subjects.indexOf(column) < at || [...id, ...name, ...group].includes(column),
-  );
+  const taken = new Set([id, name, group, subjects].flatMap((chosen) => chosen ?? []));
+  /** @param {Column[]} [shared] */
+  const free = (shared = []) => columns.filter((column) => !taken.has(column) || shared.includes(column));
+  /** @param {Column[]} chosen */
+  const take = (chosen) => {
+    for (const column of chosen) taken.add(column);
+    return chosen;
+  };
+  // What would have been the ID never becomes a subject because another is chosen.
+  const guessed = guessId(free(id), id ? { ...guessing, notices: [] } : guessing);
+  for (const column of guessed) if (column.kind === "subject") column.kind = "identifier";
+  const roles = {
+    id: take(id ?? guessed),
+    // A name or class that is part of the ID is still the name or class.
+    name: take(name ?? guessName(free(id))),
+    group: take(group ?? guessGroup(free(id), guessing)),
+    subjects: subjects ?? free().filter(({ kind }) => kind === "subject"),
+  };
+  const others = new Set([...roles.id, ...roles.name, ...roles.group]);
+  const twice = subjects?.find((column, at) => subjects.indexOf(column) < at || others.has(column));
   if (twice) throw new RankcardError("column-used-twice", { column: twice.index + 1, header: twice.header });
-  const roles = { id, name, group, subjects };
-  if (!given.subjects) refuseSideBySide(columns, roles);
   return roles;
 }

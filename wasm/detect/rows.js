@@ -1,14 +1,17 @@
 /** The rows straight under the header that describe the columns. The core judges all the others. */
+import { notice, RankcardError } from "../text/errors.js";
+import { textOfRow } from "../text/rows.js";
+import { isAmong, keyOf } from "./keys.js";
 import * as words from "./vocabulary.js";
 
 /** @param {string[]} labels @returns {(row: string[]) => boolean} whether a row's first cells hold one of them */
 function labelTest(labels) {
-  const keys = new Set(labels.map(words.keyOf));
+  const keys = new Set(labels.map(keyOf));
   return (row) =>
     row
       .filter(Boolean)
       .slice(0, 2)
-      .some((cell) => keys.has(words.keyOf(cell)));
+      .some((cell) => keys.has(keyOf(cell)));
 }
 
 export const statesFullMarks = labelTest(words.FULL_MARKS_LABELS);
@@ -33,16 +36,40 @@ export function descriptiveRows(body, header, { id, name, group, subjects }, { i
       .map(({ index }) => row[index] !== header[index] && row[index])
       .filter(Boolean);
     const anonymous = id.length + name.length > 0 && !identity.length;
-    const topsAll = subjects.every(({ index, values }) => !values.some((value) => value > markIn(row[index] ?? "")));
+    const topsAll = subjects.every(({ index, profile }) => !(profile.highest > markIn(row[index] ?? "")));
     const round = marks.every((cell) => markIn(cell) % 5 === 0);
     const unlabelled =
       marks.some(isNumber) && (anonymous || (identity.length === 1 && round && leadsWithFullMarks(row)));
     const hasStudentId = id.some(({ index }) => /\d/.test(row[index] ?? ""));
     const onlyWords = marks.length > 0 && !marks.some(isNumber) && (id.length ? !hasStudentId : anonymous);
 
+    const onlyHeaders = !marks.length && row.every((cell) => !cell || isAmong(cell, words.IDENTITY));
+
     if (statesFullMarks(row) || (unlabelled && topsAll)) fullMarks ??= row;
-    else if (!onlyWords && (hasStudentId || !describesColumns(row))) break;
+    else if (!onlyWords && !onlyHeaders && (hasStudentId || !describesColumns(row))) break;
     count = at + 1;
   }
   return { count, fullMarks };
+}
+
+/** @param {import("../engine/outputs.js").NotedRow} noted */
+export function rowNotice({ row, cells, reason, doubted }) {
+  const text = textOfRow(cells);
+  return reason === "kept" ? notice("kept-row", { row, text }) : notice("skipped-row", { row, text, reason }, !doubted);
+}
+
+/**
+ * The core knows a second table by the words that it shares with the first. This finds one that shares none.
+ * @param {import("../formats/grid.js").Grid["verdicts"]} verdicts @param {import("./columns.js").Column[]} subjects
+ */
+export function refuseSecondTable({ notedRows, lastStudent }, subjects) {
+  for (const { row, cells } of notedRows.filter((noted) => noted.reason === "note" && noted.row < lastStudent)) {
+    const isOwn = (/** @type {string} */ cell) => cells.indexOf(cell) === cells.lastIndexOf(cell);
+    const changed = subjects.slice(0, 50).find(({ index, subject }) => {
+      const key = keyOf(cells[index] ?? "");
+      return key !== subject && key === words.SCHOOL_SUBJECT.exec(key)?.[0] && isOwn(cells[index]);
+    });
+    if (changed)
+      throw new RankcardError("changed-header", { row, column: changed.index + 1, text: cells[changed.index] });
+  }
 }

@@ -1,9 +1,7 @@
 /** Lining a header up with its rows where their lengths differ, as they do when spaces part the columns. */
 
-import { classifyColumns } from "./columns.js";
 import { commonest } from "./commonest.js";
-import { isSerial } from "./evidence.js";
-import { IDENTITY, isAmong } from "./header.js";
+import { isAmong, keyOf } from "./keys.js";
 import * as words from "./vocabulary.js";
 
 /**
@@ -22,28 +20,29 @@ export function rejoinHeader(header, body) {
   for (const [at, cell] of header.entries()) {
     const pair = `${cells.at(-1)} ${cell}`;
     const surplus = cells.length + header.length - at > width;
-    const isNumbered = at > 0 && /^\d+$/.test(cell) && words.ASSESSMENT.test(words.keyOf(header[at - 1]));
+    const isNumbered = at > 0 && /^\d+$/.test(cell) && words.ASSESSMENT.test(keyOf(header[at - 1]));
     const isPhrase = isNumbered || (at > 0 && isAmong(pair, words.ID_HEADERS.slice(0, 3)));
-    if (isPhrase || (at > 0 && surplus && (isAmong(pair, IDENTITY) || /^(\d+|\(.*)$/.test(cell))))
+    if (isPhrase || (at > 0 && surplus && (isAmong(pair, words.IDENTITY) || /^(\d+|\(.*)$/.test(cell))))
       cells[cells.length - 1] = pair;
     else cells.push(cell);
   }
   return cells;
 }
 
-/** @param {Heading[]} headings @param {CellParser} parser */
-const nameColumn = (headings, parser) =>
-  classifyColumns(headings, [], { width: headings.length, parser }).findIndex(({ kind }) => kind === "name");
+/** @param {Heading[]} headings */
+const nameColumn = (headings) =>
+  headings.findIndex(({ title }) => isAmong(title, [words.NAME_HEADER, words.PERSON_HEADER]));
 
 /** R and pandas write no header over the labels of their rows. @param {Heading[]} headings @param {string[][]} students @param {boolean} spaced @param {CellParser} parser */
 export function hasRowLabels(headings, students, spaced, parser) {
   if (!students.length || !students.every((row) => row.length === headings.length + 1 && row.at(-1))) return false;
   const labels = students.map((row) => parser.markIn(row[0]));
-  const name = nameColumn(headings, parser);
+  const name = nameColumn(headings);
   if (name > 0 && students.every((row) => !parser.isNumber(row[name]))) return false; // the name has two words
   return spaced
-    ? (name < 0 && !isAmong(headings[0].title, IDENTITY)) || (name === 0 && labels.every(Number.isInteger))
-    : isSerial(labels, 2);
+    ? (name < 0 && !isAmong(headings[0].title, words.IDENTITY)) || (name === 0 && labels.every(Number.isInteger))
+    : labels.length > 1 &&
+        labels.sort((a, b) => a - b).every((label, at) => label === labels[0] + at && labels[0] <= 1);
 }
 
 /**
@@ -52,7 +51,7 @@ export function hasRowLabels(headings, students, spaced, parser) {
  * @returns {{ column: number, width?: number } | undefined}
  */
 export function nameAmongSpaces(headings, students, parser) {
-  if (headings.length) return { column: nameColumn(headings, parser) };
+  if (headings.length) return { column: nameColumn(headings) };
   /** @param {string} cell */
   const isWord = (cell) => /^\p{L}\D*$/u.test(cell) && !parser.isAbsent(cell);
   const column = commonest(students.map((row) => row.findIndex(isWord))) ?? -1;

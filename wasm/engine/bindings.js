@@ -178,13 +178,21 @@ export const FIELD = {
  * @property {number | boolean} [firstRow]
  * @property {number | boolean} [width]
  * @property {number | boolean} [namedWidth]
- * @property {number | boolean} [lastRow]
+ * @property {number | boolean} [dropsHash]
  * @property {ReadonlyArray<number | boolean>} [ids]
  * @property {ReadonlyArray<number | boolean>} [names]
  * @property {ReadonlyArray<number | boolean>} [groups]
  * @property {ReadonlyArray<rc_subject>} [subjects]
  * @property {ReadonlyArray<rci_rows>} [kept]
  * @property {ReadonlyArray<rci_rows>} [skipped]
+ */
+
+/**
+ * @typedef {object} rci_question
+ * @property {number | boolean} [target]
+ * @property {ReadonlyArray<number | boolean>} [parts]
+ * @property {number | boolean} [stated]
+ * @property {number | boolean} [group]
  */
 
 /**
@@ -342,13 +350,22 @@ const STRUCTS = {
       ["firstRow", 0, "u32"],
       ["width", 4, "u32"],
       ["namedWidth", 8, "u32"],
-      ["lastRow", 12, "u32"],
+      ["dropsHash", 12, "u32"],
       ["ids", 16, "[]u32"],
       ["names", 24, "[]u32"],
       ["groups", 32, "[]u32"],
       ["subjects", 40, "[]rc_subject"],
       ["kept", 48, "[]rci_rows"],
       ["skipped", 56, "[]rci_rows"],
+    ],
+  },
+  rci_question: {
+    size: 20,
+    fields: [
+      ["target", 0, "u32"],
+      ["parts", 4, "[]u32"],
+      ["stated", 12, "u32"],
+      ["group", 16, "u32"],
     ],
   },
   rci_order: {
@@ -460,6 +477,23 @@ export class Core extends Handle {
   }
 
   /**
+   * @returns {number}
+   */
+  transpose() {
+    return this.call("internal_transpose", [], []);
+  }
+
+  /**
+   * @param {number | boolean} row
+   * @param {number | boolean} column
+   * @param {string | Uint8Array} text
+   * @returns {number}
+   */
+  correctCell(row, column, text) {
+    return this.call("internal_correct_cell", ["u32", "u32", "&text"], [row, column, text]);
+  }
+
+  /**
    * @param {rci_layout} layout
    * @returns {import("./outputs.js").Outputs["judgeRows"]}
    */
@@ -468,11 +502,83 @@ export class Core extends Handle {
   }
 
   /**
+   * @param {number | boolean} column
+   * @returns {import("./outputs.js").Outputs["profileColumn"]}
+   */
+  profileColumn(column) {
+    return this.ask("internal_profile_column", ["u32"], [column]);
+  }
+
+  /**
+   * @param {number | boolean} column
+   * @returns {import("./outputs.js").Outputs["measureVariety"]}
+   */
+  measureVariety(column) {
+    return this.ask("internal_measure_variety", ["u32"], [column]);
+  }
+
+  /**
+   * @param {rci_question} question
+   * @returns {import("./outputs.js").Outputs["findFormula"]}
+   */
+  findFormula(question) {
+    return this.ask("internal_find_formula", ["&rci_question"], [question]);
+  }
+
+  /**
+   * @param {rci_question} question
+   * @returns {import("./outputs.js").Outputs["findOrder"]}
+   */
+  findOrder(question) {
+    return this.ask("internal_find_order", ["&rci_question"], [question]);
+  }
+
+  /**
+   * @param {rci_layout} layout
+   * @returns {import("./outputs.js").Outputs["findTwins"]}
+   */
+  findTwins(layout) {
+    return this.ask("internal_find_twins", ["&rci_layout"], [layout]);
+  }
+
+  /**
+   * @param {number | boolean} column
+   * @returns {number}
+   */
+  fillDown(column) {
+    return this.call("internal_fill_down", ["u32"], [column]);
+  }
+
+  /**
+   * @param {rci_layout} layout
+   * @param {number | boolean} subjectColumn
+   * @returns {import("./outputs.js").Outputs["pivot"]}
+   */
+  pivot(layout, subjectColumn) {
+    return this.ask("internal_pivot", ["&rci_layout", "u32"], [layout, subjectColumn]);
+  }
+
+  /**
    * @param {rci_layout} layout
    * @returns {import("./outputs.js").Outputs["build"]}
    */
   build(layout) {
     return this.ask("internal_build", ["&rci_layout"], [layout]);
+  }
+
+  /**
+   * @returns {import("./outputs.js").Outputs["listNames"]}
+   */
+  listNames() {
+    return this.ask("internal_list_names", [], []);
+  }
+
+  /**
+   * @param {ReadonlyArray<number | boolean>} places
+   * @returns {number}
+   */
+  orderNames(places) {
+    return this.call("internal_order_names", ["[]u32"], [places]);
   }
 
   /**

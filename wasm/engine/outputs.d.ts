@@ -33,10 +33,49 @@ export interface Built extends NotedRows {
   textColumns: number[];
   numericIds: number;
   hiddenColumns: number[];
-  hiddenRows: Occurrences;
+  /** The first thousand of `hiddenCount`. */
+  hiddenRows: number[];
+  hiddenCount: number;
+  hashedIds: boolean;
   rounded: Occurrences;
   shortRows: Occurrences;
   multiLine: Occurrences;
+}
+
+/** Of a column's cells, over all the students. */
+export interface Profile {
+  /** Neither blank nor absent. */
+  filled: number;
+  /** Even those too large or too ambiguous to be marks. */
+  numbers: number;
+  tooLarge: number;
+  /** Formulas with no stored value. */
+  uncalculated: number;
+  lowest: number;
+  highest: number;
+  /** 50 if every mark is written as 45/50 is; else 0. */
+  outOf: number;
+  whole: boolean;
+  /** Whether some mark shows that decimal sign. */
+  points: boolean;
+  commas: boolean;
+}
+
+export interface Variety {
+  distinct: number;
+  /** From 0 or 1 with no gap, perhaps once for each class. */
+  countsUp: boolean;
+  /** Up to 40 cells, evenly spread over the values, and cut short. */
+  examples: string[];
+}
+
+export interface Formula {
+  kind: "sum" | "mean" | "weighted" | "pick";
+  parts: { column: number; weight: number }[];
+  agreeing: number;
+  differing: number;
+  /** The first rows that differ from a sum. */
+  slips: { row: number; theirs: number; ours: number }[];
 }
 
 export interface ListedSheet {
@@ -53,7 +92,14 @@ export interface Outputs {
   /** An element of an .xlsx with its attributes, or a sheet of the other formats. */
   endInput: ([element: string, ...attributes: [string, string][]] | ListedSheet)[];
   showRows: { lastRow: number; rows: { row: number; cells: string[] }[] };
-  judgeRows: NotedRows;
+  judgeRows: NotedRows & { students: number; lastStudent: number };
+  profileColumn: Profile;
+  measureVariety: Variety;
+  findFormula: Formula | null;
+  findOrder: "rank" | "rising" | null;
+  findTwins: number[];
+  pivot: { firstColumn: number; subjects: string[] };
+  listNames: string[];
   build: Built;
   seal: { students: number; queries: number; surplus?: { row: number; text: string } };
   rank: { unranked: number; highest: (number | null)[] };

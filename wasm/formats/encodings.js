@@ -28,47 +28,18 @@ export function isValid(encoding, bytes, whole) {
   }
 }
 
-/** @param {number | undefined} byte */
-const isLower = (byte = 0) => byte >= 0x61 && byte <= 0x7a;
-/** @param {number | undefined} byte */
-const isLetter = (byte = 0) => isLower(byte | 0x20);
-
-/**
- * "Müller" in Windows-1252 is also valid GB18030, so validity cannot decide. Common Chinese characters are two
- * high bytes; an accented letter is one, or two inside a Latin word.
- * @param {Uint8Array} bytes
- */
-function readsAsChinese(bytes) {
-  let balance = 0;
-  let afterChinese = -1;
-  for (let at = 0; at < bytes.length; at++) {
-    if (bytes[at] < 0x80) continue;
-    const [before, lead, trail, after] = [bytes[at - 1], bytes[at], bytes[at + 1], bytes[at + 2]];
-    const inWord =
-      (isLetter(before) && isLetter(after)) || (lead >= 0xe0 && trail >= 0xe0 && (isLower(before) || isLower(after)));
-    const common = lead >= 0xa1 && trail >= 0xa1 && !inWord;
-    // A rarer character says nothing by itself, but is Chinese straight after one that is.
-    if (common || at === afterChinese) afterChinese = at + 2;
-    if (common) balance++;
-    else if (afterChinese < at && (trail < 0x80 || inWord)) balance--;
-    if (trail >= 0x80 || afterChinese > at) at++;
-  }
-  return balance > 0;
-}
-
 /** Text that is mostly sound UTF-8 is UTF-8 with a damaged cell, which should be named, not misread. @param {Uint8Array} bytes */
 function isMostlyUtf8(bytes) {
   const wide = new TextDecoder().decode(bytes).replace(/\p{ASCII}+/gu, "");
   return wide.replaceAll("\ufffd", "").length > wide.length * 0.7;
 }
 
-/** @param {Uint8Array} bytes @param {boolean} whole */
-function guessEncoding(bytes, whole) {
-  if (isValid("utf-8", bytes, whole)) return "utf-8";
-  const chinese = readsAsChinese(bytes);
-  if (chinese && isValid("gb18030", bytes, whole)) return "gb18030";
-  if (isMostlyUtf8(bytes)) return "utf-8";
-  return chinese ? "gb18030" : "windows-1252";
+/** @param {Uint8Array} bytes @param {boolean} whole @returns {Promise<string[]>} the likeliest first */
+async function guessEncodings(bytes, whole) {
+  if (isValid("utf-8", bytes, whole)) return ["utf-8"];
+  const guesses = (await import("./guess-encoding.js")).guessLegacyEncoding(bytes);
+  const isSoundlyWide = !guesses[0].startsWith("windows") && isValid(guesses[0], bytes, whole);
+  return !isSoundlyWide && isMostlyUtf8(bytes) ? ["utf-8"] : guesses;
 }
 
 /** Marks what could not be decoded with a byte that is not UTF-8, so that the core refuses it by row. @param {string} text */
@@ -101,8 +72,10 @@ export async function* decode(reading, bytes) {
     }
     bytes.unread(chunk);
     const evidence = await bytes.peek(ascii + EVIDENCE);
-    encoding = guessEncoding(evidence.subarray(Math.max(ascii - 1, 0)), evidence.length < ascii + EVIDENCE);
-    if (encoding !== "utf-8") reading.findings.notices.push(notice("guessed-encoding", { encoding }));
+    const names = await guessEncodings(evidence.subarray(Math.max(ascii - 1, 0)), evidence.length < ascii + EVIDENCE);
+    [encoding] = names;
+    if (encoding !== "utf-8")
+      reading.findings.notices.push(notice("guessed-encoding", { encoding, names }, names.length === 1));
   }
   reading.encoding = encoding;
   if (encoding === "utf-8") return yield* bytes;

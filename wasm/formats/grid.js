@@ -38,23 +38,35 @@ export class CellParser {
   /** Even one that is too large or too ambiguous to be a mark. */
   isNumber = (text = "") => !this.isAbsent(text) && this.#read(text)[1] !== CELL.text;
 
-  isTooLarge = (text = "") => this.#read(text)[1] === CELL["too-large"];
-
   /** NaN for any other cell. */
   markIn = (text = "") => this.#read(text)[2] ?? Number.NaN;
 }
 
 export class Grid {
-  /** @param {Core} core @param {string | null} delimiter of text */
-  constructor(core, delimiter) {
+  transposed = false;
+  /** Of the rows, as they were last judged. @type {import("../engine/outputs.js").Outputs["judgeRows"]} */
+  verdicts = { notedRows: [], unlistedRows: 0, students: 0, lastStudent: 0 };
+  /** The layout that they were judged under, while that still stands. */
+  #judged = "";
+
+  /** @param {Core} core @param {{ delimiter: string | null, sheet: string | null }} origin */
+  constructor(core, { delimiter, sheet }) {
     this.core = core;
     this.delimiter = delimiter;
+    /** Stored numbers have a point, whatever the text cells beside them have. */
+    this.storesNumbers = sheet !== null;
     this.parser = new CellParser(core);
   }
 
   /** @param {import("../engine/core.js").rci_vocabulary} vocabulary */
   useWords(vocabulary) {
     this.core.setVocabulary(vocabulary);
+    this.#judged = "";
+  }
+
+  /** @param {number} number */
+  row(number) {
+    return this.core.showRows(number, number).rows[0]?.cells ?? [];
   }
 
   /** The first rows as they are written, blank ones too. @param {number} count */
@@ -66,14 +78,23 @@ export class Grid {
     return { written, whole: lastRow <= count };
   }
 
-  /** @param {import("../engine/core.js").rci_layout} layout @returns the rows that are no students, or may be none */
+  /** @param {import("../engine/core.js").rci_layout} layout */
   judgeRows(layout) {
-    return this.core.judgeRows(layout).notedRows;
+    if (this.#judged !== JSON.stringify(layout)) this.verdicts = this.core.judgeRows(layout);
+    this.#judged = JSON.stringify(layout);
+    return this.verdicts;
   }
 
-  /** @param {number} firstRow @param {number} column @param {number} width */
-  rejoinNames(firstRow, column, width) {
-    this.core.rejoinNames(firstRow, column, width);
+  /** @param {number} column */
+  fillDown(column) {
+    this.core.fillDown(column);
+    this.#judged = "";
+  }
+
+  transpose() {
+    this.core.transpose();
+    this.transposed = true;
+    this.delimiter = null;
   }
 }
 

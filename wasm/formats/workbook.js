@@ -1,5 +1,6 @@
 /** Opening a workbook of any kind, and choosing its sheet. */
-import { SAMPLE_ROWS, weighSheet } from "../detect/layout.js";
+import { SAMPLE_ROWS } from "../detect/frame.js";
+import { weighSheet } from "../detect/layout.js";
 import { notice, RankcardError } from "../text/errors.js";
 import { Grid } from "./grid.js";
 import { openOds } from "./ods.js";
@@ -46,7 +47,10 @@ async function weigh(reading, sheets) {
   for (const sheet of sheets) {
     try {
       await sheet.read(SAMPLE_ROWS);
-      weighed.push({ sheet, ...weighSheet(new Grid(reading.core, null), reading.options) });
+      weighed.push({
+        sheet,
+        ...weighSheet(new Grid(reading.core, { delimiter: null, sheet: sheet.name }), reading.options),
+      });
     } catch (error) {
       // A damaged sheet may be the one with the marks, so no other is taken in its place.
       if (!(error instanceof RankcardError) || /^(damaged-workbook|out-of-memory)$/.test(error.code)) throw error;
@@ -96,6 +100,8 @@ export async function readWorkbook(reading, container, input) {
   const { format, sheets } = await openBook(reading, container, input);
   if (!sheets.length) throw new RankcardError("empty");
   const sheet = await chooseSheet(reading, sheets);
+  const origin = { format, delimiter: null, sheet: sheet.name, sheets: sheets.map(({ name }) => name) };
+  reading.findings.origin = origin;
   await sheet.read();
-  return { origin: { format, delimiter: null, sheet: sheet.name, sheets: sheets.map(({ name }) => name) } };
+  return { origin };
 }

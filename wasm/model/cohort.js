@@ -39,11 +39,11 @@ export class Cohort {
     return this.#ranking.notices;
   }
 
-  /** @param {string} id */
+  /** @param {string | number} id */
   query(id) {
-    // A number is refused, not converted: it may already have lost its leading zeros.
-    checkOptions({ id: id ?? null }, { id: TEXT });
-    return this.#ranking.query(id);
+    // A larger number has already lost digits.
+    if (!Number.isSafeInteger(id)) checkOptions({ id: id ?? null }, { id: TEXT });
+    return this.#ranking.query(String(id));
   }
 
   /** @param {string} text @param {Omit<api.PageOptions, "search">} [options] */

@@ -26,6 +26,7 @@ import { fullMarksOf, rulesStruct } from "./rules.js";
  * @property {number} students
  * @property {number} queries
  * @property {boolean} numericIds some IDs would be changed by a spreadsheet that opens a CSV
+ * @property {boolean} [hashedIds] a # was taken off every ID
  * @property {"own" | "serial" | "made-up"} idSource the last two follow the order of the rows
  */
 
@@ -40,13 +41,16 @@ export class Ranking {
   /** @type {Notice[]} */
   notices = [];
   #readingNotices;
+  #hashedIds;
+  /** That names are sorted for. @type {string | undefined} */
+  #locale;
   /** @type {Map<string, number> | undefined} */
   #groupIndexes;
   /** @type {{ key: string, selected: Selected } | undefined} */
   #selection;
 
   /** @param {import("../engine/core.js").Core} core @param {Sealed} sealed @param {Rules} rules */
-  constructor(core, { layout, subjects, notices, students, queries, numericIds, idSource }, rules) {
+  constructor(core, { layout, subjects, notices, students, queries, numericIds, hashedIds, idSource }, rules) {
     this.core = core;
     this.layout = layout;
     this.subjects = subjects;
@@ -54,6 +58,7 @@ export class Ranking {
     this.queries = queries;
     this.numericIds = numericIds;
     this.idSource = idSource;
+    this.#hashedIds = hashedIds;
     this.hasNames = layout.kind === "sheet" && layout.name.length > 0;
     this.hasGroups = layout.kind === "sheet" && layout.group.length > 0;
     this.#readingNotices = notices;
@@ -167,9 +172,24 @@ export class Ranking {
     return /** @type {import("../index.js").JudgeLayout} */ (this.layout).problem;
   }
 
+  /** @param {string} ids one to a line */
+  #withoutHashes(ids) {
+    return this.#hashedIds ? ids.replace(/^[ \t]{0,9}#/gm, "") : ids;
+  }
+
+  /** Only the platform knows a language's order, so it sorts the distinct names. @param {string | undefined} locale */
+  #sortNamesFor(locale) {
+    if (locale === this.#locale || !this.hasNames) return;
+    const names = locale ? this.core.listNames() : [];
+    const sorted = [...new Set(names)].sort(new Intl.Collator(locale, { numeric: true }).compare);
+    const places = new Map(sorted.map((name, place) => [name, place]));
+    this.core.orderNames(names.map((name) => Number(places.get(name))));
+    this.#locale = locale;
+  }
+
   /** @param {string} id @param {Style} [style] */
   query(id, { ties = false, places = 4 } = {}) {
-    return this.core.query(id, ties, { places });
+    return this.core.query(this.#withoutHashes(id), ties, { places });
   }
 
   /** @returns {Map<string, number>} */
@@ -202,18 +222,19 @@ export class Ranking {
   }
 
   /** Chooses the students for `selectedCards`. Choosing the same again is free. @param {Selection} selection */
-  select({ sortBy = "row", reverse = false, group, search, ids, asRegister, hideIds }) {
+  select({ sortBy = "row", reverse = false, group, search, ids, asRegister, hideIds, locale }) {
     const wanted = {
       sortBy: this.#sortKey(sortBy),
       reversed: reverse,
       group: this.#groupIndex(group),
       byIds: ids !== undefined,
-      ids,
+      ids: ids && this.#withoutHashes(ids),
       search,
     };
-    const key = JSON.stringify([wanted, asRegister, hideIds]);
+    const key = JSON.stringify([wanted, asRegister, hideIds, locale]);
     if (this.#selection?.key !== key) {
       this.#selection = undefined;
+      if (sortBy === "name" || asRegister) this.#sortNamesFor(locale);
       this.#selection = { key, selected: this.core.select(wanted, { asRegister, hideIds }) };
     }
     return this.#selection.selected;

@@ -16,9 +16,47 @@ export class RankcardError extends Error {
   }
 }
 
+/** The notices that are doubts, each with the option that settles it. @type {Partial<Record<import("./messages.js").NoticeCode, string>>} */
+const SETTLED_BY = {
+  "guessed-encoding": "encoding",
+  "hidden-sheet": "sheet",
+  "no-header": "id",
+  "skipped-row": "keepRows",
+  "kept-row": "skipRows",
+  "hidden-rows": "skipRows",
+  "multi-line-cell": "keepRows",
+  "totals-differ": "keepRows",
+  "hidden-columns": "subjects",
+  "unsure-subjects": "subjects",
+  "outside-total": "subjects",
+  "left-out-of-total": "subjects",
+  "grade-columns": "subjects",
+  "raw-or-scaled": "marks",
+  "which-marks": "markColumn",
+  "class-and-section": "group",
+  "sparse-group": "fillDown",
+};
+
 /**
  * @param {import("./messages.js").NoticeCode} code
- * @param {Params} [params]
+ * @param {Params} [facts]
+ * @param {boolean} [settled] it is only a note this time
  * @returns {import("../index.js").Notice}
  */
-export const notice = (code, params = {}) => ({ code, params, message: describe({ code, params }) });
+export function notice(code, facts = {}, settled = false) {
+  const option = settled ? undefined : SETTLED_BY[code];
+  const params = option ? { ...facts, option } : facts;
+  return { code, params, message: describe({ code, params }), level: option ? "doubt" : "note" };
+}
+
+/** For display: the columns that were ignored for one reason share a line. @param {readonly import("../index.js").Notice[]} notices */
+export function gatherIgnored(notices) {
+  const ignored = notices.filter(({ code }) => code === "ignored-column");
+  const reasons = [...new Set(ignored.map(({ params }) => params.reason))];
+  const lines = reasons.map((reason) => {
+    const alike = ignored.filter(({ params }) => params.reason === reason);
+    const names = [...new Set(alike.map(({ params }) => params.header || String(params.column)))];
+    return alike.length > 1 ? notice("ignored-columns", { reason, names }) : alike[0];
+  });
+  return [...notices.filter(({ code }) => code !== "ignored-column"), ...lines];
+}

@@ -26,9 +26,12 @@ export const counted = (count, one, many = `${one}s`) => `${n(count)} ${count ==
 /** @param {string[]} [texts] */
 const list = (texts = []) => texts.slice(0, 30).map(q).join(", ") + (texts.length > 30 ? ", …" : "");
 /** @param {Params} p */
-const column = (p) => `column ${p.column}${p.header ? ` (${excerpt(p.header)})` : ""}`;
+const column = (p) => `${p.transposed ? "row" : "column"} ${p.column}${p.header ? ` (${excerpt(p.header)})` : ""}`;
 /** @param {Params} p */
-const place = (p) => `${p.problem ? "Line" : "Row"} ${p.row}${p.column && !p.problem ? `, ${column(p)}` : ""}`;
+const place = (p) =>
+  `${p.problem ? "Line" : p.transposed ? "Column" : "Row"} ${p.row}${p.column && !p.problem ? `, ${column(p)}` : ""}`;
+/** @param {number[]} [rows] @returns {string} as the options for rows take them */
+export const rowList = (rows = []) => rows.slice(0, 20).join(",");
 
 /** @type {Record<string, string>} */
 const WORKBOOK_LIMITS = {
@@ -113,7 +116,22 @@ const ERRORS = {
   "long-row": (p) =>
     `Row ${p.row} has ${p.found} cells but the table has ${p.expected} columns: ${q(p.text)} is left over. Put quotes around any cell that holds the delimiter, or add a header for the column.`,
   "changed-header": (p) =>
-    `Row ${p.row} repeats the header with the subjects in other columns. Put the columns of every block in one order.`,
+    `Row ${p.row} starts a second table, with ${q(p.text)} over ${column(p)}. Load one table at a time, or give every block the same columns.`,
+  "repeated-row": (p, option) =>
+    `Row ${p.row}, ${q(p.text)}, is the same as row ${p.found}. If it was entered twice, leave it out with ${option("skipRows", String(p.row))}.`,
+  "repeated-mark": (p, option) =>
+    `Row ${p.row} gives its student a second mark in ${q(p.text)}; the first is in row ${p.found}. Leave one out with ${option("skipRows")}.`,
+  "missing-subject": (p, option) =>
+    `${place(p)}: the row names no subject. Fill it in, or use ${option("fillDown")} or ${option("skipRows")}.`,
+  "no-subject-column": (_, option) =>
+    `No column seems to name the subjects. Choose one with ${option("subjectColumn")}.`,
+  "in-doubt": (p, option) =>
+    `The reading is in doubt. ${
+      p.doubts
+        ?.slice(0, 5)
+        .map((doubt) => describe(doubt, option))
+        .join(" ") ?? ""
+    }`,
   "missing-id": (p, option) =>
     `${place(p)}: the row has marks but no ID. Fill it in, or choose another column with ${option("id")}.`,
   "repeated-id": (p, option) =>
@@ -142,7 +160,8 @@ const ERRORS = {
   "unknown-group": (p) => `There is no group ${q(p.text)}.`,
   "unknown-id": (p) => `Unknown ID ${q(p.text)}: no student has it.`,
   "unknown-line": (p) => `There is no output line ${p.text}: the input has ${counted(p.expected, "query", "queries")}.`,
-  "bad-source": () => "The source must be a string of content, bytes, a Blob or a stream of them.",
+  "bad-source": () =>
+    "The source must be a string of content, bytes, a Blob, a stream of them, or an array of records.",
   "read-failed": (p) => `The input could not be read to its end: ${printable(p.text ?? "")}`,
   "rules-changed": () => "The rules were changed during the export. Start it again.",
   closed: () => "The cohort is closed.",
@@ -167,6 +186,10 @@ export const REASONS = {
   detail: "it is a detail, not a mark",
   fullMarks: "it states full marks",
   unnamed: "it has no header",
+  constant: "it never varies",
+  outside: "it is outside the sheet's total",
+  grades: "it holds grades, not marks",
+  subjectNames: "it names the subjects",
   text: "it is mostly text",
   empty: "it is empty",
   unchosen: "it was not chosen",
@@ -179,27 +202,58 @@ const NOTICES = {
     `Line ${p.row} has lost its line breaks. It was read by taking each ID to have six digits, as in The Best Rank.`,
   "layout-options-unused": (p, option) => `This is judge input, so nothing is changed by ${option(p.option ?? "")}.`,
   "guessed-encoding": (p, option) =>
-    `The file is not UTF-8, and was read as ${p.encoding}. If names look wrong, set ${option("encoding")}.`,
+    `The file is not UTF-8, and was read as ${p.encoding}. ${p.option ? `It could also be ${p.names?.slice(1).join(" or ")}. ` : ""}If names look wrong, set ${option("encoding")}.`,
   "other-sheets": (p, option) =>
     `Read the sheet ${q(p.text)}. Marks are also in ${list(p.names)}; choose with ${option("sheet")}.`,
   "no-header": (p, option) =>
     `Found no header, so subjects are numbered, and ${p.column ? `column ${p.column} is the ID` : "so are students"}. To change that, set ${option("headerRow")} or ${option("id")}.`,
-  "skipped-row": (p) => `Skipped row ${p.row}, ${q(p.text)}: ${REASONS[p.reason ?? ""]}.`,
+  "skipped-row": (p, option) =>
+    `Skipped row ${p.row}, ${q(p.text)}: ${p.option ? `it looks like a summary, but its figures do not prove it. Settle that with ${option("skipRows", String(p.row))} or ${option("keepRows", String(p.row))}` : REASONS[p.reason ?? ""]}.`,
   "more-skipped-rows": (p) => `Skipped ${counted(p.found, "more row")} of those kinds.`,
-  "kept-row": (p) => `Row ${p.row}, ${q(p.text)}, was read as a student. If it is a summary, delete it.`,
+  "kept-row": (p, option) =>
+    `Row ${p.row}, ${q(p.text)}, was read as a student, but may be a summary. Settle that with ${option("skipRows", String(p.row))} or ${option("keepRows", String(p.row))}.`,
+  "ignored-columns": (p) => `Ignored ${list(p.names)}. For each, ${REASONS[p.reason ?? ""]}.`,
+  "totals-agree": (p) => `Totals agree with the sheet for ${n(p.found)} of ${counted(p.expected, "student")}.`,
+  "totals-differ": (p, option) =>
+    `${q(p.header)} is not the sum of the marks in ${counted(p.found, "row")}: ${p.totals
+      ?.slice(0, 5)
+      .map(([theirs, ours], at) => `row ${p.rows?.[at]} says ${theirs} but adds up to ${ours}`)
+      .join(
+        "; ",
+      )}. The sums were used. Correct the sheet, or accept the marks with ${option("keepRows", rowList(p.rows))}.`,
+  "weighted-total": (p, option) =>
+    `${q(p.header)} weights ${list(p.names)} by ${p.weights?.join(", ")}. To rank the same way, use ${option("weights")}.`,
+  "outside-total": (p, option) =>
+    `Ranked ${list(p.names)}, though outside the sheet's total, ${q(p.header)}. Choose the subjects with ${option("subjects")}.`,
+  "left-out-of-total": (p, option) =>
+    `Left out ${list(p.names)}, as outside the sheet's total, ${q(p.header)}. Choose the subjects with ${option("subjects")}.`,
+  "grade-columns": (p, option) =>
+    `Left out ${list(p.names)}: grades and words cannot be ranked. Give marks instead, or confirm the subjects with ${option("subjects")}.`,
+  "raw-or-scaled": (p, option) =>
+    `There are raw and scaled marks for ${list(p.names)}. The raw ones were ranked. Choose with ${option("marks", "raw")} or ${option("marks", "scaled")}.`,
+  "which-marks": (p, option) =>
+    `The marks were taken from ${q(p.header)}, but could be in any of ${list(p.names)}. Choose with ${option("markColumn")}.`,
+  "class-and-section": (p, option) =>
+    `Students were grouped by ${q(p.names?.[0])} alone. To tell sections apart, use ${option("group", p.names?.join(","))}.`,
+  "sparse-group": (p, option) =>
+    `${list(p.names)} is filled only where it changes, so most students have no group. To fill the rest, use ${option("fillDown", p.names?.join(","))}.`,
+  "other-id": (p) => `Some students have no ${q(p.text)}, so ${column(p)} is the ID.`,
+  "long-format": (p) => `Each mark has a row: ${q(p.names?.[0])} names its subject, and ${q(p.names?.[1])} holds it.`,
+  transposed: (_, option) =>
+    `The students are across the top, so the sheet was turned, and its columns count as rows. ${option("transpose")} overrules that.`,
   "ignored-column": (p, option) =>
     `Ignored ${column(p)}: ${REASONS[p.reason ?? ""]}. To rank it, use ${option("subjects")}.`,
   "unsure-subjects": (p, option) =>
-    `This guess is unsafe: ${p.found} numeric columns were all taken as subjects, but some may not be marks (${list(p.names)}). Choose the subjects with ${option("subjects")}.`,
+    `Ranked ${list(p.names)}, but nothing shows that ${p.names?.length === 1 ? "it holds" : "they hold"} marks. Choose the subjects with ${option("subjects")}.`,
   rounded: (p) => `Rounded ${counted(p.found, "mark")} to 4 decimal places, the first in row ${p.row}, ${column(p)}.`,
   "short-rows": (p) =>
     `${counted(p.found, "row ends", "rows end")} early, the first being row ${p.row}. The missing cells were read as absences; check that the file is whole.`,
-  "multi-line-cell": (p) =>
-    `${place(p)}: a quoted cell runs over several lines and may have swallowed students. Check its quotes.`,
+  "multi-line-cell": (p, option) =>
+    `${place(p)}: a quoted cell runs over several lines and may have swallowed students. Check its quotes, or accept it with ${option("keepRows", String(p.row))}.`,
   "hidden-sheet": (p, option) =>
     `No visible sheet holds marks, so the hidden sheet ${q(p.text)} was read. Check ${option("sheet")}.`,
-  "hidden-rows": (p) =>
-    `${counted(p.found, "hidden row was", "hidden rows were")} read as students, the first being row ${p.row}.`,
+  "hidden-rows": (p, option) =>
+    `${counted(p.found, "hidden row was", "hidden rows were")} read as students. Settle that with ${option("skipRows", rowList(p.rows))} or ${option("keepRows")}.`,
   "hidden-columns": (p, option) =>
     `Hidden columns were ranked: ${list(p.names)}. To leave them out, use ${option("subjects")}.`,
   "mostly-unranked": (p, option) =>
@@ -220,6 +274,8 @@ export const asProperty = (option, value) => `\`${option}\`${value === undefined
  * @param {{ code: string, params: Params }} report an error or a notice
  * @param {Mention} [mention]
  * @param {typeof MESSAGES} [messages]
+ * @returns {string}
  */
-export const describe = ({ code, params }, mention = asProperty, messages = MESSAGES) =>
-  messages[/** @type {ErrorCode} */ (code)](params, mention);
+export function describe({ code, params }, mention = asProperty, messages = MESSAGES) {
+  return messages[/** @type {ErrorCode} */ (code)](params, mention);
+}

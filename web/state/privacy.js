@@ -14,9 +14,11 @@ export const showsIds = ({ hasNames, idSource }, showRanks) =>
  * @param {import("../../wasm/model/ranking.js").Selection} selection
  * @param {Identity} identity
  * @param {boolean} showRanks
+ * @param {string} locale that names are sorted for
  */
-export const discreetly = (selection, identity, showRanks) => ({
+export const discreetly = (selection, identity, showRanks, locale) => ({
   ...selection,
+  locale,
   asRegister: !showRanks,
   hideIds: !showsIds(identity, showRanks),
 });

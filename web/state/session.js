@@ -1,17 +1,21 @@
-/** The page's state: the input, the options chosen for it, and what the engine made of them. */
+/** The page's state: the input, the settings chosen for it, and what the engine made of them. */
 import { useRef, useState } from "preact/hooks";
 import { engine } from "../worker/client.js";
-import { noEdits, optionsFor, withRole } from "./edits.js";
+import { open } from "./opening.js";
+import { NO_SETTINGS, subjectRules, withOptions, withSubjectRule } from "./settings.js";
 
 /**
- * @import { Options, Progress, Rules } from "../../wasm/index.js"
+ * @import { Notice, Progress, Rules, SheetLayout } from "../../wasm/index.js"
  * @import { Outcome, Refusal } from "../worker/service.js"
+ * @import { Change, Settings } from "./settings.js"
  * @typedef {{ content: string | Blob, held: boolean, name?: string }} Source `held` if it is kept out of the text box
  * @typedef {object} State
  * @property {Source} source
  * @property {number} serial counts inputs, so that views start afresh with each
- * @property {Options} options
- * @property {import("./edits.js").Edits} [edits] the part of the options that comes from the preview
+ * @property {Settings} settings
+ * @property {Pick<State, "source" | "serial" | "settings">[]} history what Undo goes back to, the latest last
+ * @property {import("./opening.js").Guess} [guess]
+ * @property {Notice[]} doubts those still open
  * @property {Rules} judgeRules they outlast an input, since a learner tries many against one judge
  * @property {"start" | "judge" | "sheet"} mode kept while loading, so that the page does not jump
  * @property {Outcome} [outcome]
@@ -26,17 +30,7 @@ const MAX_SHOWN_CHARACTERS = 150000;
 const MAX_SHOWN_LINES = 5000;
 /** After an input this large, a new worker gives its memory back. */
 const LARGE_BYTES = 2 ** 23;
-
-/** Another sheet, header row or delimiter makes other columns. @type {Options} */
-const FRESH_COLUMNS = {
-  id: undefined,
-  name: undefined,
-  group: undefined,
-  subjects: undefined,
-  weights: undefined,
-  fullMarks: undefined,
-  scope: undefined,
-};
+const UNDO_STEPS = 50;
 
 /** @type {Source} */
 export const NO_SOURCE = { content: "", held: false };
@@ -57,11 +51,28 @@ async function editable(source, { layout }) {
   return shown.held ? source : shown;
 }
 
+/** While a doubt is open, whatever shows or prints the results says so. @param {Outcome} outcome @param {Notice[]} doubts @returns {Outcome} */
+const marked = (outcome, doubts) =>
+  outcome.summary ? { ...outcome, summary: { ...outcome.summary, provisional: doubts.length > 0 } } : outcome;
+
+/** @param {Source} source */
+const isBlank = ({ content }) => typeof content === "string" && !/\S/.test(content);
+/** @param {Source} source */
+const lineCount = ({ content }) => (typeof content === "string" ? content.trimEnd().split("\n").length : 0);
+
 export function useSession() {
   /** @type {State} */
-  const initial = { source: NO_SOURCE, serial: 0, options: {}, judgeRules: { average: "exact" }, mode: "start" };
+  const initial = {
+    source: NO_SOURCE,
+    serial: 0,
+    settings: NO_SETTINGS,
+    history: [],
+    doubts: [],
+    judgeRules: { average: "exact" },
+    mode: "start",
+  };
   const [state, setState] = useState(initial);
-  const latest = useRef({ state, job: 0 }).current;
+  const latest = useRef({ state, job: 0, inputs: 0 }).current;
   /** @param {Partial<State>} changes */
   const update = (changes) => {
     latest.state = { ...latest.state, ...changes };
@@ -73,19 +84,18 @@ export function useSession() {
   async function reload(changes) {
     const job = ++latest.job;
     if (engine.busy || sizeOf(latest.state.source) > LARGE_BYTES) engine.stop();
-    const { source, options, judgeRules, mode } = { ...latest.state, ...changes };
-    const cleared = { previous: undefined, ...changes, outcome: undefined, rulesRefusal: undefined };
-    if (typeof source.content === "string" && !/\S/.test(source.content))
-      return update({ ...cleared, options: {}, edits: undefined, mode: "start", progress: undefined });
+    const { source, settings, judgeRules, mode, guess } = { ...latest.state, ...changes };
+    const cleared = { previous: undefined, ...changes, outcome: undefined, doubts: [], rulesRefusal: undefined };
+    if (isBlank(source))
+      return update({ ...cleared, settings: NO_SETTINGS, guess: undefined, mode: "start", progress: undefined });
     update({ ...cleared, progress: { stage: "reading", done: 0, total: null } });
-    /** @type {Outcome} */
-    const outcome = await engine
-      .call("open", source.content, options, judgeRules)
-      .catch((refusal) => ({ layout: null, preview: [], notices: [], refusal }));
+    const opened = await open(source.content, settings, judgeRules, guess, () => job === latest.job);
+    const { outcome, doubts } = opened;
     const shown = await editable(source, outcome).catch(() => source);
     if (job !== latest.job) return;
-    const kind = outcome.layout?.kind ?? (outcome.refusal?.params.problem || options.problem ? "judge" : mode);
-    update({ outcome, source: shown, progress: undefined, mode: kind });
+    const isJudge = outcome.refusal?.params.problem || settings.options.problem;
+    const kind = outcome.layout?.kind ?? (isJudge ? "judge" : outcome.origin?.sheet ? "sheet" : mode);
+    update({ ...opened, outcome: marked(outcome, doubts), source: shown, progress: undefined, mode: kind });
   }
 
   /** Runs a job with the progress bar up. @template T @param {Progress["stage"]} stage @param {() => Promise<T>} work */
@@ -99,72 +109,80 @@ export function useSession() {
     }
   }
 
-  /** The last outcome with a layout, whose settings stay on show. */
-  const lastLaidOut = () => [latest.state.outcome, latest.state.previous].find((outcome) => outcome?.layout);
-  const currentEdits = () =>
-    latest.state.edits ?? noEdits(/** @type {import("../../wasm/index.js").SheetLayout} */ (lastLaidOut()?.layout));
+  /** The last outcome that got as far as a sheet, whose settings stay on show. */
+  const lastFound = () => [latest.state.outcome, latest.state.previous].find((outcome) => outcome?.origin);
 
-  /** Ranks again without reading again. @param {Rules} rules @param {Partial<State>} [also] kept if the rules are */
-  async function setRules(rules, also) {
-    const {
-      job,
-      state: { outcome, mode },
-    } = latest;
-    /** @returns {Partial<State>} */
-    const kept = () => ({
-      ...also,
-      ...(mode === "judge" ? { judgeRules: rules } : { options: { ...latest.state.options, ...rules } }),
-    });
-    if (!outcome?.summary) return reload({ ...kept(), previous: lastLaidOut() });
+  /** The history, with the present as its last step. */
+  function remembered() {
+    const { source, serial, settings, history } = latest.state;
+    return isBlank(source) ? history : [...history.slice(1 - UNDO_STEPS), { source, serial, settings }];
+  }
+
+  /** A change must not make the engine choose another sheet. @param {Change} change @returns {Partial<State>} */
+  function changed(change) {
+    const { settings, guess, mode } = latest.state;
+    const layout = /** @type {SheetLayout} */ (guess?.outcome.layout);
+    const pinned = withOptions({ sheet: settings.options.sheet ?? lastFound()?.origin?.sheet ?? undefined })(
+      settings,
+      layout,
+    );
+    return { settings: change(pinned, layout), ...(mode !== "judge" && { history: remembered() }) };
+  }
+
+  /** Ranks again without reading again. @param {Partial<State>} changes kept if the rules are @param {Rules} rules */
+  async function rerank(changes, rules) {
+    const { job } = latest;
+    const { outcome, doubts } = latest.state;
+    if (!outcome?.summary) return reload({ ...changes, previous: lastFound() });
+    const ofSubjects =
+      outcome.layout?.kind === "sheet" && changes.settings && subjectRules(changes.settings, outcome.layout);
     try {
-      const summary = await withProgress("ranking", () => engine.call("setRules", rules));
-      if (job === latest.job) update({ ...kept(), outcome: { ...outcome, summary }, rulesRefusal: undefined });
+      const summary = await withProgress("ranking", () => engine.call("setRules", { ...rules, ...ofSubjects }));
+      if (job === latest.job)
+        update({ ...changes, outcome: marked({ ...outcome, summary }, doubts), rulesRefusal: undefined });
     } catch (refusal) {
       if (job === latest.job) update({ rulesRefusal: /** @type {Refusal} */ (refusal) });
     }
   }
 
+  /** @param {Change} change */
+  const change = (change) => reload({ ...changed(change), previous: lastFound() });
+
   return {
     ...state,
     withProgress,
-    setRules,
+    change,
+    /** @param {Rules} rules */
+    setRules: (rules) =>
+      rerank(latest.state.mode === "judge" ? { judgeRules: rules } : changed(withOptions(rules)), rules),
+    /** @param {Parameters<typeof withSubjectRule>} choice */
+    setSubjectRule: (...choice) => rerank(changed(withSubjectRule(...choice)), {}),
     /** A new input. @param {Source} source */
-    replace: (source) => reload({ source, options: {}, edits: undefined, serial: latest.state.serial + 1 }),
-    /** The same input, edited. @param {Source} source */
-    edit: (source) => reload({ source }),
-    resetOptions: () => reload({ options: {}, edits: undefined, previous: lastLaidOut() }),
+    replace: (source) => reload({ source, settings: NO_SETTINGS, history: remembered(), serial: ++latest.inputs }),
+    resetSettings: () => change(() => NO_SETTINGS),
 
-    /** @param {Options} changes undefined takes an option back to its guess */
-    setOptions(changes) {
-      const { options, edits } = latest.state;
-      const afresh = ["sheet", "headerRow", "delimiter"].some((option) => option in changes);
-      const id = /** @type {number[] | undefined} */ (changes.id);
-      const kept =
-        edits && id
-          ? { ...edits, guess: { ...edits.guess, id }, roles: edits.roles.filter(([, role]) => role !== "id") }
-          : edits;
+    /** The same input, edited. What goes by a row's number is dropped if the rows may have moved. @param {Source} source */
+    edit(source) {
+      const { settings, history } = latest.state;
+      const moved = lineCount(source) !== lineCount(latest.state.source);
+      const sheets = Object.entries(settings.sheets).map(([key, sheet]) => [
+        key,
+        { ...sheet, corrections: [], ...(moved && { skipRows: [], keepRows: [] }) },
+      ]);
+      // A step that was only a setting would now take the edit back too.
+      const steps = history.map((step) => (step.serial === latest.state.serial ? { ...step, source } : step));
       reload({
-        options: { ...options, ...(afresh && FRESH_COLUMNS), ...changes },
-        edits: afresh ? undefined : kept,
-        previous: lastLaidOut(),
+        source,
+        settings: { ...settings, sheets: Object.fromEntries(sheets) },
+        history: isBlank(source) ? remembered() : steps,
       });
     },
 
-    /** @param {number} column @param {import("./edits.js").Role} role */
-    setRole(column, role) {
-      const edits = withRole(currentEdits(), column, role);
-      const options = { ...latest.state.options, ...optionsFor(edits) };
-      reload({
-        edits,
-        options: options.group.length ? options : { ...options, scope: undefined },
-        previous: lastLaidOut(),
-      });
-    },
-
-    /** @param {"weights" | "fullMarks"} rule @param {number} column @param {string | null} value */
-    setSubjectRule(rule, column, value) {
-      const edits = { ...currentEdits(), [rule]: { ...currentEdits()[rule], [column]: value } };
-      return setRules({ [rule]: optionsFor(edits)[rule] }, { edits });
+    undo() {
+      const { history, serial } = latest.state;
+      const step = history.at(-1);
+      if (step)
+        reload({ ...step, history: history.slice(0, -1), previous: step.serial === serial ? lastFound() : undefined });
     },
 
     cancel() {

@@ -1,5 +1,7 @@
 /** The page in English. zh.js has the same keys. */
 import { counted, describe, EXPLANATIONS, excerpt, HEADERS } from "../../wasm/internal.js";
+import { asInPreview } from "./columns.js";
+import { ANSWERS, QUESTIONS } from "./questions.en.js";
 
 /** @typedef {typeof en} Text */
 
@@ -23,6 +25,9 @@ const settings = {
   delimiter: "Column separator",
   decimal: "Decimals",
   absentMarkers: "Also means absent (separate with ;)",
+  skipRows: "Rows left out (such as 5, 31-33)",
+  transpose: "Students run",
+  marks: "Marks that count",
   weights: "Weight",
   fullMarks: "Full marks",
   ties: "Equal marks",
@@ -52,6 +57,9 @@ const mention = mentionBy(settings, rules, (label, value) =>
   label ? `“${label}${value ? `: ${value}` : ""}”` : "the Role menus",
 );
 
+/** Whether the option that a refusal names is offered as buttons beside it. @param {string} code @param {string} option */
+export const hasButtons = (code, option) => option === "encoding" || option === "skipRows" || code === "side-by-side";
+
 /** What only the page can report. @type {Record<string, string>} */
 const OWN_MESSAGES = {
   cancelled: "Cancelled. The input is still here.",
@@ -69,8 +77,29 @@ export const en = {
   settings,
   rules,
   mention,
-  /** @param {import("../worker/service.js").Refusal} report */
-  describe: (report) => OWN_MESSAGES[report.code] ?? describe(report, mention),
+  /** @param {import("../worker/service.js").Refusal} report @param {boolean} [withFixes] */
+  describe: (report, withFixes) =>
+    OWN_MESSAGES[report.code] ??
+    describe(asInPreview(report), (option, value) =>
+      withFixes && hasButtons(report.code, option) ? "a button below" : mention(option, value),
+    ),
+  /** @param {import("../worker/service.js").Refusal} doubt */
+  ask: (doubt) => QUESTIONS[doubt.code](asInPreview(doubt).params),
+  answers: ANSWERS,
+  doubts: "Questions about the sheet",
+  /** @param {number} count */
+  moreDoubts: (count) => `${counted(count, "more question")} after these.`,
+  provisional: "Provisional: a question about the sheet is still open.",
+  provisionalFile: "provisional",
+  /** @param {import("../../wasm/index.js").Params} params */
+  weightedTotal: ({ header, names = [], weights = [] }) =>
+    `The sheet's “${excerpt(header)}” is ${listed(names.map((name, at) => `${weights[at]} × ${excerpt(name)}`))}, added up.`,
+  undo: "Undo",
+  /** @param {string} cell */
+  retype: (cell) => `Retype ${cell} and press Enter`,
+  corrections: "Corrected here. Your file is unchanged.",
+  /** @param {string} cell @param {string} was @param {string} text */
+  corrected: (cell, was, text) => `${cell}: “${excerpt(was)}” is now “${excerpt(text)}”`,
 
   tagline: "Where does this student stand?",
   promise: "Offline. Marks stay on this device.",
@@ -118,8 +147,13 @@ export const en = {
     ignoreColumn: (header) => `Ignore the column “${excerpt(header)}”`,
     /** @param {string[]} headers */
     useAsId: (headers) => `Use “${excerpt(headers.join(" + "))}” as the ID`,
-    /** @param {string} encoding */
-    readAs: (encoding) => `Read it as ${encoding}`,
+    /** @param {number} row */
+    leaveOutRow: (row) => `Leave out row ${row}`,
+    /** @param {number} row */
+    countRow: (row) => `Count row ${row} as a student`,
+    keepBoth: "They are two students",
+    firstTable: "Read only the first table",
+    firstList: "Read only the first list",
     numberStudents: "Number the students instead",
     decimalComma: "The comma is the decimal sign",
     decimalPoint: "The point is the decimal sign",
@@ -137,7 +171,11 @@ export const en = {
   review: "Columns and rules",
   theSheet: "The sheet",
   theRules: "The rules",
-  previewLabel: "The sheet's first rows",
+  previewLabel: "The sheet's rows",
+  rows: "Rows",
+  rowHint: "Press a row's number to leave it out, or to count it again.",
+  subjectNames: "Subjects' names",
+  directions: { down: "Down the side", across: "Across the top" },
   columns: "Columns",
   role: "Role",
   roles: { id: "ID", name: "Name", group: "Group", subject: "Subject", ignored: "Ignored" },

@@ -1,4 +1,4 @@
-/** wasm/messages.js in Simplified Chinese. */
+/** wasm/text/messages.js in Simplified Chinese. */
 import { excerpt } from "../../wasm/internal.js";
 
 /** @import { Params } from "../../wasm/index.js" */
@@ -10,9 +10,9 @@ const n = (count = 0) => count.toLocaleString("en");
 /** @param {string[]} [texts] */
 const list = (texts = []) => texts.slice(0, 30).map(q).join("、") + (texts.length > 30 ? "……" : "");
 /** @param {Params} p */
-const column = (p) => `第 ${p.column} 列${p.header ? `（${excerpt(p.header)}）` : ""}`;
+const column = (p) => `${p.column} 列${p.header ? `（${excerpt(p.header)}）` : ""}`;
 /** @param {Params} p */
-const place = (p) => `第 ${p.row} 行${p.column && !p.problem ? column(p) : ""}`;
+const place = (p) => `第 ${p.row} 行${p.column && !p.problem ? ` ${column(p)}` : ""}`;
 
 /** @type {Record<string, string>} */
 const REASONS = {
@@ -30,6 +30,10 @@ const REASONS = {
   detail: "是其他信息，不是分数",
   fullMarks: "是满分",
   unnamed: "没有表头",
+  constant: "所有学生都相同",
+  outside: "不在表中总分之内",
+  grades: "是等级，不是分数",
+  subjectNames: "是科目名称",
   text: "大部分是文字",
   empty: "是空列",
   unchosen: "未被选用",
@@ -91,7 +95,7 @@ export const MESSAGES_ZH = {
     `工作表的范围超过了 ${n(p.expected)} 个单元格的上限，或范围极大却几乎全空。请删除远离成绩区域的多余单元格。`,
   "unknown-sheet": (p, option) => `没有名为${q(p.text)}的工作表。${option("sheet")}可选：${list(p.names)}。`,
   "bad-encoding": (p, option) =>
-    `${place(p)}：${q(p.text)}不是有效的 ${p.encoding} 文本。请在${option("encoding")}中指定文件的编码。`,
+    `${place(p)}：${q(p.text)}不是有效的 ${p.encoding} 文本。请用${option("encoding")}指定文件的编码。`,
   "open-quote": (p) => `${place(p)}：${q(p.text)}开头的引号没有闭合（单元格上限为 64 KiB）。请补上或删除引号。`,
   "no-students": () => "表格里没有学生：没有任何一行含有分数。",
   "no-subjects": (_, option) =>
@@ -111,10 +115,17 @@ export const MESSAGES_ZH = {
     `第 ${p.row} 行（开头是${q(p.text)}）只有 ${p.found} 格，应为 ${p.expected} 格。用空格分列时无法判断缺的是哪一格，缺考请写“-”。`,
   "long-row": (p) =>
     `第 ${p.row} 行有 ${p.found} 格，但表格只有 ${p.expected} 列，多出了${q(p.text)}。含分隔符的单元格请加上引号，或为这一列补上表头。`,
-  "changed-header": (p) => `第 ${p.row} 行重复了表头，但科目所在的列变了。请把各部分的列调成同一顺序。`,
+  "changed-header": (p) =>
+    `第 ${p.row} 行是另一张表的表头：${column(p)}变成了${q(p.text)}。请每次只读一张表，或使各部分的列保持一致。`,
   "missing-id": (p) => `${place(p)}：这一行有分数却没有学号。请补上，或改用其他列作为学号。`,
   "repeated-id": (p) =>
     `第 ${p.row} 行：学号${q(p.text)}已在第 ${p.found} 行出现过。请改正其中一个，或改用其他列作为学号。`,
+  "repeated-row": (p) => `第 ${p.row} 行${q(p.text)}与第 ${p.found} 行完全相同。如果是重复录入，请排除其中一行。`,
+  "repeated-mark": (p) =>
+    `第 ${p.row} 行是同一学生的第二个${q(p.text)}成绩，第一个在第 ${p.found} 行。请排除其中一行。`,
+  "missing-subject": (p) => `${place(p)}：这一行没有科目名称。请补上，或排除这一行。`,
+  "no-subject-column": () => "没有找到写有科目名称的列。",
+  "in-doubt": (p) => `读取结果有 ${n(p.doubts?.length)} 处疑问。`,
   "ruined-id": (p) =>
     `${place(p)}：学号${q(p.text)}已被表格软件当作数字处理，后几位丢失了。请以文本格式重新导出，或改用其他列作为学号。`,
 
@@ -152,13 +163,29 @@ export const MESSAGES_ZH = {
     `文件不是 UTF-8 编码，已按 ${p.encoding} 读取。如果姓名显示为乱码，请修改${option("encoding")}。`,
   "other-sheets": (p, option) => `已读取工作表${q(p.text)}。${list(p.names)}中也有成绩，可在${option("sheet")}中切换。`,
   "no-header": (p, option) =>
-    `没有找到表头，科目按顺序编号，${p.column ? `第 ${p.column} 列作为学号` : "学生也按顺序编号"}。可在${option("headerRow")}或${option("id")}中修改。`,
+    `没有找到表头，科目按顺序编号，${p.column ? `以 ${p.column} 列作为学号` : "学生也按顺序编号"}。可在${option("headerRow")}或${option("id")}中修改。`,
   "skipped-row": (p) => `已跳过第 ${p.row} 行${q(p.text)}：${REASONS[p.reason ?? ""]}。`,
   "more-skipped-rows": (p) => `另外还跳过了 ${n(p.found)} 个同类的行。`,
-  "kept-row": (p) => `第 ${p.row} 行${q(p.text)}已作为学生读入。如果它是汇总行，请删除。`,
+  "kept-row": (p) => `第 ${p.row} 行${q(p.text)}已作为学生读入，但它也可能是汇总行。`,
   "ignored-column": (p) => `已忽略${column(p)}：${REASONS[p.reason ?? ""]}。如需参加排名，请把它的用途改为“科目”。`,
   "unsure-subjects": (p, option) =>
-    `这一判断没有把握：${p.found} 个数字列都被当成了科目，但其中有些可能不是分数（${list(p.names)}）。请在${option("subjects")}中确认。`,
+    `${list(p.names)}参加了排名，但无法确定是不是分数。请在${option("subjects")}中确认。`,
+  "ignored-columns": (p) => `已忽略${list(p.names)}：${REASONS[p.reason ?? ""]}。`,
+  "totals-agree": (p) => `${n(p.expected)} 名学生中，${n(p.found)} 名的总分与表中一致。`,
+  "totals-differ": (p) =>
+    `有 ${n(p.found)} 行的${q(p.header)}不等于各科之和，第一处是第 ${p.row} 行。已按相加的结果排名。`,
+  "weighted-total": (p, option) =>
+    `${q(p.header)}是${list(p.names)}按 ${p.weights?.join("、")} 加权的结果。如需同样排名，请设置${option("weights")}。`,
+  "outside-total": (p) => `${list(p.names)}不在表中的${q(p.header)}之内，但参加了排名。`,
+  "left-out-of-total": (p) => `${list(p.names)}不在表中的${q(p.header)}之内，没有参加排名。`,
+  "grade-columns": (p) => `${list(p.names)}是等级或文字，无法排名，已略去。`,
+  "raw-or-scaled": (p) => `${list(p.names)}既有原始分也有赋分，已按原始分排名。`,
+  "which-marks": (p) => `成绩取自${q(p.header)}，但也可能在${list(p.names)}中的其他列。`,
+  "class-and-section": (p) => `只按${q(p.names?.[0])}分组，没有再按${q(p.names?.[1])}细分。`,
+  "sparse-group": (p) => `${list(p.names)}只在每组的第一行填写，多数学生因此没有班级。`,
+  "other-id": (p) => `部分学生没有${q(p.text)}，因此以 ${column(p)}作为学号。`,
+  "long-format": (p) => `每个成绩各占一行：${q(p.names?.[0])}是科目，${q(p.names?.[1])}是分数。`,
+  transposed: (_, option) => `学生是横向排列的，已将表格行列互换。可在${option("transpose")}中修改。`,
   rounded: (p) => `有 ${n(p.found)} 个分数被四舍五入到 4 位小数，第一个在${place(p)}。`,
   "short-rows": (p) => `有 ${n(p.found)} 行提前结束，第一处是第 ${p.row} 行。缺少的单元格按缺考处理，请确认文件完整。`,
   "multi-line-cell": (p) => `${place(p)}：带引号的单元格跨了多行，可能把其他学生包含了进去。请检查引号。`,

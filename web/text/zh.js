@@ -1,8 +1,10 @@
 /** The page in Simplified Chinese. */
 import { describe, excerpt, HEADERS } from "../../wasm/internal.js";
-import { en, mentionBy } from "./en.js";
+import { asInPreview } from "./columns.js";
+import { en, hasButtons, mentionBy } from "./en.js";
 import { EXPLANATIONS_ZH } from "./explain.zh.js";
 import { MESSAGES_ZH } from "./messages.zh.js";
+import { ANSWERS_ZH, QUESTIONS_ZH } from "./questions.zh.js";
 
 /** @param {number} count */
 const n = (count) => count.toLocaleString("en");
@@ -17,6 +19,9 @@ const settings = {
   delimiter: "列分隔符",
   decimal: "小数写法",
   absentMarkers: "其他缺考标记（用分号隔开）",
+  skipRows: "排除的行（如 5, 31-33）",
+  transpose: "学生的排列",
+  marks: "参加排名的分数",
   weights: "权重",
   fullMarks: "满分",
   ties: "同分时",
@@ -58,7 +63,25 @@ export const zh = {
   settings,
   rules,
   mention,
-  describe: (report) => OWN_MESSAGES[report.code] ?? describe(report, mention, MESSAGES_ZH),
+  describe: (report, withFixes) =>
+    OWN_MESSAGES[report.code] ??
+    describe(
+      asInPreview(report),
+      (option, value) => (withFixes && hasButtons(report.code, option) ? "下方的按钮" : mention(option, value)),
+      MESSAGES_ZH,
+    ),
+  ask: (doubt) => QUESTIONS_ZH[doubt.code](asInPreview(doubt).params),
+  answers: ANSWERS_ZH,
+  doubts: "关于表格的问题",
+  moreDoubts: (count) => `之后还有 ${n(count)} 个问题。`,
+  provisional: "暂定结果：关于表格还有问题未确认。",
+  provisionalFile: "暂定",
+  weightedTotal: ({ header, names = [], weights = [] }) =>
+    `表中的“${excerpt(header)}”＝${names.map((name, at) => `${excerpt(name)} × ${weights[at]}`).join(" ＋ ")}。`,
+  undo: "撤销",
+  retype: (cell) => `重新输入 ${cell}，按回车确认`,
+  corrections: "已在本页更正，原文件没有改动。",
+  corrected: (cell, was, text) => `${cell}：“${excerpt(was)}”改为“${excerpt(text)}”`,
 
   tagline: "这位学生考得怎么样？",
   promise: "离线运行，成绩不离开本机。",
@@ -100,7 +123,11 @@ export const zh = {
     treatAsAbsent: (text) => `把“${excerpt(text)}”视为缺考`,
     ignoreColumn: (header) => `忽略“${excerpt(header)}”这一列`,
     useAsId: (headers) => `用“${excerpt(headers.join(" + "))}”作为学号`,
-    readAs: (encoding) => `按 ${encoding} 读取`,
+    leaveOutRow: (row) => `排除第 ${row} 行`,
+    countRow: (row) => `把第 ${row} 行算作学生`,
+    keepBoth: "这是两名学生",
+    firstTable: "只读取第一张表",
+    firstList: "只读取第一份名单",
     numberStudents: "改为按顺序编号",
     decimalComma: "逗号是小数点",
     decimalPoint: "圆点是小数点",
@@ -116,7 +143,11 @@ export const zh = {
   review: "查看列与规则",
   theSheet: "表格",
   theRules: "规则",
-  previewLabel: "表格的前几行",
+  previewLabel: "表格的各行",
+  rows: "行",
+  rowHint: "点击行号可排除该行，再点一次可恢复。",
+  subjectNames: "科目名称",
+  directions: { down: "每人一行", across: "每人一列" },
   columns: "列",
   role: "用途",
   roles: { id: "学号", name: "姓名", group: "班级", subject: "科目", ignored: "忽略" },

@@ -27,6 +27,9 @@ const PLACES = 2;
 const SHOWN = { ties: true, places: PLACES };
 const PROGRESS_INTERVAL = 80;
 const LISTED_GROUPS = 2000;
+const PREVIEW_ROWS = 1500;
+/** Sorting more names than this by a language's rules would take seconds. */
+const MOST_COLLATED = 200000;
 const BLOB_CHUNKS = 128;
 
 /** @type {Ranking | undefined} */
@@ -66,6 +69,7 @@ function summarise() {
     subjects: subjects.map(({ name }, s) => ({ name, fullMarks: fullMarks[s] })),
     groups: groups.slice(0, LISTED_GROUPS),
     groupCount: groups.length,
+    provisional: false,
     otherAverages: otherAverages(ranking()),
   };
 }
@@ -87,14 +91,14 @@ async function toBlob(chunks) {
 }
 
 const service = {
-  /** @param {string | Blob} source @param {Options} options @param {Rules} judgeRules @returns {Promise<Outcome>} */
-  async open(source, options, judgeRules) {
+  /** @param {string | Blob} source @param {Options} options @param {Rules} judgeRules @param {import("../../wasm/model/read.js").Correction[]} corrections @returns {Promise<Outcome>} */
+  async open(source, options, judgeRules, corrections) {
     loaded?.close();
     loaded = undefined;
     /** @type {import("../../wasm/model/read.js").Findings} */
     const findings = { layout: null, preview: [], notices: [] };
     try {
-      loaded = await read(source, { ...options, onProgress }, { findings });
+      loaded = await read(source, { ...options, onProgress }, { findings, corrections, shownRows: PREVIEW_ROWS });
       if (loaded.layout.kind === "judge" && judgeRules.average !== loaded.rules.average) loaded.setRules(judgeRules);
       groups = loaded.groups;
       if (groups.length <= LISTED_GROUPS) groups.sort(new Intl.Collator("en", { numeric: true }).compare);
@@ -112,7 +116,7 @@ const service = {
 
   /** @param {Selection} selection @param {number} from @param {number} count */
   cards: (selection, from, count) => ({
-    ...ranking().select(selection),
+    ...ranking().select(ranking().size > MOST_COLLATED ? { ...selection, locale: undefined } : selection),
     cards: ranking().selectedCards(from, count, SHOWN),
   }),
   /** @param {string} id */

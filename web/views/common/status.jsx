@@ -40,3 +40,9 @@ export function Trouble({ refusal }) {
     </p>
   );
 }
+
+/** @param {{ summary: import("../../worker/service.js").Summary }} props */
+export function Provisional({ summary }) {
+  const t = useText();
+  return summary.provisional ? <p class="provisional">{t.provisional}</p> : null;
+}

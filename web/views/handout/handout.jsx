@@ -5,7 +5,7 @@ import { engine } from "../../worker/client.js";
 import { Choice, choicesOf, Entry, GroupChoice, Pager } from "../common/controls.jsx";
 import { download } from "../common/download.js";
 import { useAnswer, useText } from "../common/hooks.js";
-import { Trouble } from "../common/status.jsx";
+import { Provisional, Trouble } from "../common/status.jsx";
 import { Handout, printCards, statsFor } from "./paper.jsx";
 
 /**
@@ -33,11 +33,11 @@ function Printing({ summary, view }) {
   const { form, title } = view.paper;
   // The list's order is not taken: a pile in order of rank would give the ranks away.
   const chosen = { everyone: { group }, listed: { search, ids, group }, student: { ids: view.student } }[who];
-  const selection = discreetly(chosen, summary, view.showRanks);
+  const selection = discreetly(chosen, summary, view.showRanks, t.language);
   const first = useAnswer(async () => {
     const { total, cards } = await engine.call("cards", selection, from, 1);
     return { total, card: cards[0], stats: (await statsFor(cards, summary))[0] };
-  }, [summary, who, group, from, view.showRanks]);
+  }, [summary, who, group, from, view.showRanks, t]);
   const { total = 0, card, stats } = first.value ?? {};
 
   async function printAll() {
@@ -82,6 +82,7 @@ function Printing({ summary, view }) {
         <figure class="proof">
           <figcaption>{t.firstOfPrint}</figcaption>
           {title && <p class="title">{title}</p>}
+          <Provisional summary={summary} />
           <Handout form={form} card={card} stats={stats} summary={summary} showRanks={view.showRanks} />
         </figure>
       )}
@@ -106,12 +107,16 @@ function Downloads({ session, summary, view }) {
         asRegister: !view.showRanks,
       }),
     );
-    download(blob, `${session.source.name?.replace(/\.\w+$/, "").concat("-") ?? ""}rankcard.${format}`);
+    download(
+      blob,
+      `${session.source.name?.replace(/\.\w+$/, "").concat("-") ?? ""}rankcard${summary.provisional ? `-${t.provisionalFile}` : ""}.${format}`,
+    );
   }
   return (
     <div class="panel downloads">
       <h3>{t.download}</h3>
       <p>{t.downloadHint(view.showRanks)}</p>
+      <Provisional summary={summary} />
       {choicesOf(t.formats).map(([format, label]) => (
         <button
           type="button"

@@ -3,6 +3,7 @@ import { render } from "preact";
 import { engine } from "../../worker/client.js";
 import { Slip, StudentCard } from "../cards/card.jsx";
 import { Language } from "../common/hooks.js";
+import { Provisional } from "../common/status.jsx";
 
 /**
  * @import { CardWithTies } from "../../../wasm/model/ranking.js"
@@ -41,6 +42,7 @@ export async function printCards(cards, { summary, t, form, showRanks, title }) 
         <div class={form} key={card.id}>
           <div>
             {title && <p class="title">{title}</p>}
+            <Provisional summary={summary} />
             <Handout form={form} card={card} stats={stats[at]} summary={summary} showRanks={showRanks} />
           </div>
         </div>

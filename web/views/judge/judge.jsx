@@ -1,6 +1,7 @@
 /** Judge input's output lines, and the reasons for the chosen one. */
 import { useEffect, useState } from "preact/hooks";
 import { explain } from "../../../wasm/internal.js";
+import { withOptions } from "../../state/settings.js";
 import { engine } from "../../worker/client.js";
 import { StudentCard } from "../cards/card.jsx";
 import { Choice, choicesOf } from "../common/controls.jsx";
@@ -134,7 +135,12 @@ function Takeaway({ summary }) {
 /** @param {{ session: Session }} props */
 export function Judge({ session }) {
   const t = useText();
-  const { outcome, options, judgeRules, serial } = session;
+  const {
+    outcome,
+    settings: { options },
+    judgeRules,
+    serial,
+  } = session;
   const { summary, refusal, layout } = outcome ?? {};
   const problem = layout?.kind === "judge" ? layout.problem : options.problem;
   const [chosen, setChosen] = useState({ serial, line: -1 });
@@ -159,7 +165,7 @@ export function Judge({ session }) {
             label={t.settings.problem}
             value={options.problem ?? ""}
             choices={problems}
-            onChange={(value) => session.setOptions({ problem: value || undefined })}
+            onChange={(value) => session.change(withOptions({ problem: value || undefined }))}
           />
           {problem === "best-rank" && (
             <Choice

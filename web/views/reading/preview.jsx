@@ -1,67 +1,110 @@
-/** The sheet's first rows, under each column's role, weight and full marks. */
+/** The sheet's rows, under each column's role, weight and full marks. A row's number overrules the guess about it. */
 import { useState } from "preact/hooks";
-import { columnLetters } from "../../state/fixes.js";
+import { rowTest, textOfRow } from "../../../wasm/internal.js";
+import { sheetSettings, subjectKeys, withRole, withRows } from "../../state/settings.js";
+import { columnLetters } from "../../text/columns.js";
 import { Choice, choicesOf, Entry, Pager, Scroller } from "../common/controls.jsx";
 import { useText } from "../common/hooks.js";
 
-const COLUMNS_AT_ONCE = 60;
-
 /**
- * @param {object} props
- * @param {import("../../state/session.js").Session} props.session
- * @param {import("../../../wasm/index.js").SheetLayout} props.layout
- * @param {string[][]} props.rows
- * @param {readonly import("../../../wasm/index.js").Notice[]} props.notices
- * @param {boolean} props.showRanks
+ * @import { Notice, SheetLayout } from "../../../wasm/index.js"
+ * @import { Session } from "../../state/session.js"
  */
+
+const COLUMNS_AT_ONCE = 60;
+const ROWS_AT_ONCE = 15;
+const RULES = /** @type {const} */ (["weights", "fullMarks"]);
+
+/** As in a header, 1,000 is a thousand; but a weight may well be 0.125. @param {string} typed @param {(typeof RULES)[number]} rule */
+const asDecimal = (typed, rule) =>
+  typed
+    .replace(rule === "weights" ? /^([1-9]\d{0,2}),(\d{3})$/ : /^([1-9]\d{0,2})[., ](\d{3})$/, "$1$2")
+    .replace(",", ".")
+    .replace(/分$/, "");
+
+/** @param {{ session: Session, layout: SheetLayout, rule: (typeof RULES)[number], subject: number, keys: string[], bare?: boolean }} props */
+function SubjectRule({ session, layout, rule, subject, keys, bare }) {
+  const t = useText();
+  const { column, name, fullMarks } = layout.subjects[subject];
+  const chosen = session.settings[rule];
+  const value =
+    rule === "weights" ? (chosen[keys[subject]] ?? 1) : keys[subject] in chosen ? chosen[keys[subject]] : fullMarks;
+  return (
+    <Entry
+      bare={bare}
+      numeric
+      name={`${rule}-${layout.markColumn ? name : column}`}
+      label={`${t.settings[rule]}: ${name}`}
+      value={String(value ?? "")}
+      onChange={(typed) => session.setSubjectRule(rule, keys[subject], asDecimal(typed, rule) || null)}
+    />
+  );
+}
+
+/** @param {{ session: Session, row: number, skipped: boolean }} props */
+function RowSwitch({ session, row, skipped }) {
+  const t = useText();
+  const range = sheetSettings(session.settings).skipRows.find((rows) => rows !== String(row) && rowTest(rows)(row));
+  const change = range ? withRows([range], undefined) : withRows([row], skipped ? "keepRows" : "skipRows");
+  const label = skipped ? t.fixes.countRow(row) : t.fixes.leaveOutRow(row);
+  return (
+    <button type="button" name={`row-${row}`} title={label} aria-label={label} onClick={() => session.change(change)}>
+      {row}
+    </button>
+  );
+}
+
+/** @param {{ session: Session, layout: SheetLayout, rows: { row: number, cells: string[] }[], notices: readonly Notice[], showRanks: boolean }} props */
 export function Preview({ session, layout, rows, notices, showRanks }) {
   const t = useText();
-  const [from, setFrom] = useState(0);
-  const { options } = session;
+  const [start, setStart] = useState({ column: 0, row: 0 });
+  const from = {
+    column: start.column < layout.columns.length ? start.column : 0,
+    row: start.row < rows.length ? start.row : 0,
+  };
   const columns = layout.columns
     .map((column, at) => ({ ...column, number: at + 1, label: column.header || columnLetters(at + 1) }))
-    .slice(from, from + COLUMNS_AT_ONCE);
-  const values = {
-    weights: layout.subjects.map((_, s) => options.weights?.[s] ?? 1),
-    fullMarks: layout.subjects.map(({ fullMarks }, s) => (options.fullMarks ? options.fullMarks[s] : fullMarks)),
-  };
-
-  /** @param {"weights" | "fullMarks"} rule */
-  const ruleRow = (rule) => (
-    <tr class="settings">
-      <th scope="row">{t.settings[rule]}</th>
-      {columns.map(({ number, label }) => {
-        const s = layout.subjects.findIndex(({ column }) => column === number);
-        /** @param {string} typed */
-        const onChange = (typed) => session.setSubjectRule(rule, number, typed.replace(",", ".") || null);
-        return (
-          <td key={number}>
-            {s >= 0 && (
-              <Entry
-                bare
-                numeric
-                name={`${rule}-${number}`}
-                label={`${t.settings[rule]}: ${label}`}
-                value={String(values[rule][s] ?? "")}
-                onChange={onChange}
-              />
-            )}
-          </td>
-        );
-      })}
-    </tr>
+    .slice(from.column, from.column + COLUMNS_AT_ONCE);
+  const common = { session, layout, keys: subjectKeys(layout) };
+  const reasons = new Map(
+    notices.filter(({ code }) => code === "skipped-row").map(({ params }) => [params.row, params.reason]),
   );
-  /** @param {number} row */
-  const kindOf = (row) =>
-    notices.some(({ code, params }) => code === "skipped-row" && params.row === row)
-      ? "skipped"
-      : row <= layout.headerRow
-        ? "heading"
-        : undefined;
+  const isChosenOut = rowTest(sheetSettings(session.settings).skipRows);
+
+  /** @param {{ row: number, cells: string[] }} shown */
+  function sheetRow({ row, cells }) {
+    const isTitle = reasons.get(row) === "title";
+    const isHeader = !isTitle && row <= layout.headerRow;
+    const skipped = !isHeader && (reasons.has(row) || isChosenOut(row));
+    return (
+      <tr key={row} class={skipped ? "skipped" : isHeader ? "heading" : undefined}>
+        <th scope="row">
+          {isTitle || isHeader || !textOfRow(cells) ? row : <RowSwitch session={session} row={row} skipped={skipped} />}
+        </th>
+        {isTitle ? (
+          <td class="spanning" colSpan={columns.length}>
+            {textOfRow(cells).slice(0, 200)}
+          </td>
+        ) : (
+          columns.map(({ number, role, reason }) => (
+            <td key={number} class={role === "ignored" && reason !== "subjectNames" ? "ignored" : undefined}>
+              {reason === "rank" && !showRanks && !isHeader ? "•" : cells[number - 1]?.slice(0, 60)}
+            </td>
+          ))
+        )}
+      </tr>
+    );
+  }
 
   return (
     <>
-      <Pager label={t.columns} from={from} size={COLUMNS_AT_ONCE} total={layout.columns.length} onChange={setFrom} />
+      <Pager
+        label={t.columns}
+        from={from.column}
+        size={COLUMNS_AT_ONCE}
+        total={layout.columns.length}
+        onChange={(column) => setStart({ ...from, column })}
+      />
       <Scroller class="preview" label={t.previewLabel}>
         <table>
           <thead>
@@ -79,32 +122,53 @@ export function Preview({ session, layout, rows, notices, showRanks }) {
               <th scope="row">{t.role}</th>
               {columns.map(({ number, label, role }) => (
                 <td key={number}>
-                  <Choice
-                    bare
-                    name={`role-${number}`}
-                    label={`${t.role}: ${label}`}
-                    value={role}
-                    choices={choicesOf(t.roles)}
-                    onChange={(chosen) => session.setRole(number, chosen)}
-                  />
+                  {number === layout.subjectColumn ? (
+                    t.subjectNames
+                  ) : (
+                    <Choice
+                      bare
+                      name={`role-${number}`}
+                      label={`${t.role}: ${label}`}
+                      value={role}
+                      choices={choicesOf(t.roles)}
+                      onChange={(chosen) => session.change(withRole(number, chosen))}
+                    />
+                  )}
                 </td>
               ))}
             </tr>
-            {ruleRow("weights")}
-            {ruleRow("fullMarks")}
-            {rows.map((cells, at) => (
-              <tr key={at} class={kindOf(at + 1)}>
-                <th scope="row">{at + 1}</th>
-                {columns.map(({ number, role, reason }) => (
-                  <td key={number} class={role === "ignored" ? "ignored" : undefined}>
-                    {reason === "rank" && !showRanks && at >= layout.headerRow ? "•" : cells[number - 1]?.slice(0, 60)}
-                  </td>
-                ))}
+            {(layout.markColumn ? [] : RULES).map((rule) => (
+              <tr class="settings" key={rule}>
+                <th scope="row">{t.settings[rule]}</th>
+                {columns.map(({ number }) => {
+                  const subject = layout.subjects.findIndex(({ column }) => column === number);
+                  return (
+                    <td key={number}>
+                      {subject >= 0 && <SubjectRule bare {...common} rule={rule} subject={subject} />}
+                    </td>
+                  );
+                })}
               </tr>
             ))}
+            {rows.slice(from.row, from.row + ROWS_AT_ONCE).map(sheetRow)}
           </tbody>
         </table>
       </Scroller>
+      <p class="hint">{t.rowHint}</p>
+      <Pager
+        label={t.rows}
+        from={from.row}
+        size={ROWS_AT_ONCE}
+        total={rows.length}
+        onChange={(row) => setStart({ ...from, row })}
+      />
+      {(layout.markColumn ? RULES : []).map((rule) => (
+        <div class="filters" key={rule}>
+          {layout.subjects.slice(0, COLUMNS_AT_ONCE).map(({ name }, subject) => (
+            <SubjectRule key={name} {...common} rule={rule} subject={subject} />
+          ))}
+        </div>
+      ))}
     </>
   );
 }

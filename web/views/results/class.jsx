@@ -170,9 +170,9 @@ export function ClassView(props) {
     async () => ({
       from,
       selection,
-      ...(await engine.call("cards", discreetly(selection, summary, view.showRanks), from, count)),
+      ...(await engine.call("cards", discreetly(selection, summary, view.showRanks, t.language), from, count)),
     }),
-    [summary, selection, from, count, view.showRanks],
+    [summary, selection, from, count, view.showRanks, t],
   );
   useEffect(() => setTotal(page?.total ?? (refusal ? 0 : summary.size)), [page, refusal]);
   /** @param {number} row */

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { choicesOf } from "../common/controls.jsx";
 import { useText } from "../common/hooks.js";
+import { Provisional } from "../common/status.jsx";
 import { HandOut } from "../handout/handout.jsx";
 import { ClassView } from "./class.jsx";
 import { Subjects } from "./subjects.jsx";
@@ -22,19 +23,24 @@ import { Subjects } from "./subjects.jsx";
 /** @type {View} */
 const FRESH = { tab: "class", selection: {}, idList: "", alone: false };
 
-/** What is on show. It starts afresh with each reading, except for hidden ranks and the settings for printing. @param {Session} session */
-export function useResultsView({ outcome }) {
+/** What is on show. It starts afresh with each reading, except for hidden ranks and the form of printing; a heading lasts as long as its input. @param {Session} session */
+export function useResultsView({ outcome, serial }) {
   const [state, setState] = useState({ view: FRESH, layout: outcome?.layout });
   const [showRanks, setShowRanks] = useState(true);
-  const [paper, setPaper] = useState({ form: /** @type {import("../handout/paper.jsx").Form} */ ("cards"), title: "" });
+  const [paper, setPaper] = useState({
+    form: /** @type {import("../handout/paper.jsx").Form} */ ("cards"),
+    title: "",
+    serial,
+  });
   const view = state.layout === outcome?.layout ? state.view : FRESH;
   /** @param {Partial<View>} changes */
   const set = (changes) => setState({ view: { ...view, ...changes }, layout: outcome?.layout });
   return {
     ...view,
     showRanks,
-    paper,
-    setPaper,
+    paper: { form: paper.form, title: paper.serial === serial ? paper.title : "" },
+    /** @param {Omit<typeof paper, "serial">} chosen */
+    setPaper: (chosen) => setPaper({ ...chosen, serial }),
     set,
     /** The order of the rows would give the ranks away. @param {boolean} show */
     setShowRanks(show) {
@@ -77,6 +83,7 @@ export function Results(props) {
           {t.hideRanks}
         </label>
       </div>
+      {view.tab !== "handout" && <Provisional summary={props.summary} />}
       <h2 class="unseen">{t.tabs[view.tab]}</h2>
       <Tab {...props} />
     </div>

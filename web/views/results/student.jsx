@@ -4,6 +4,7 @@ import { showsIds } from "../../state/privacy.js";
 import { engine } from "../../worker/client.js";
 import { StudentCard } from "../cards/card.jsx";
 import { useAnswer, useText } from "../common/hooks.js";
+import { Provisional } from "../common/status.jsx";
 import { printCards, statsFor } from "../handout/paper.jsx";
 
 /** @typedef {{ summary: import("../../worker/service.js").Summary, view: import("./results.jsx").ResultsView }} Props */
@@ -61,6 +62,7 @@ export function StudentAlone({ summary, view }) {
     <main class="alone">
       <div class="panel">
         <h2 class="unseen">{t.studentCard}</h2>
+        <Provisional summary={summary} />
         {shown && <StudentCard {...shown} summary={summary} showRanks={view.showRanks} />}
       </div>
       <p class="actions">

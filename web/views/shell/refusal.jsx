@@ -1,8 +1,13 @@
 /** Why an input was refused, where, and the ways out. */
 
-import { columnLetters, fixesFor } from "../../state/fixes.js";
+import { fixesFor } from "../../state/fixes.js";
+import { NO_SETTINGS } from "../../state/settings.js";
+import { columnLetters } from "../../text/columns.js";
 import { engine } from "../../worker/client.js";
+import { Scroller } from "../common/controls.jsx";
 import { useAnswer, useText } from "../common/hooks.js";
+import { Retype } from "../reading/corrections.jsx";
+import { Answers } from "../reading/doubts.jsx";
 
 /**
  * @import { Session } from "../../state/session.js"
@@ -40,35 +45,57 @@ function Excerpt({ session: { source }, refusal }) {
   );
 }
 
-/** The cell, as a spreadsheet would show it. @param {{ session: Session, refusal: Refusal }} props */
-function Cell({ session: { outcome }, refusal: { code, params } }) {
-  const layout = outcome?.layout?.kind === "sheet" ? outcome.layout : undefined;
-  const columns = params.column ? [params.column] : code === "repeated-id" && layout ? layout.id : [];
+const RETYPED =
+  /^(bad-mark|error-cell|formula-cell|large-mark|ambiguous-mark|missing-subject|(repeated|missing|ruined)-id)$/;
+
+/** The cell, or both rows of a repeat, as a spreadsheet would show them. @param {{ session: Session, refusal: Refusal }} props */
+function Cells({ session, refusal: { code, params } }) {
+  const t = useText();
+  const layout = session.outcome?.layout?.kind === "sheet" ? session.outcome.layout : undefined;
+  const { row = 0, found = 0, text = "", cells } = params;
+  const faulty = params.column ?? (code === "repeated-id" && layout?.id.length === 1 ? layout.id[0] : 0);
+  const columns = cells ? cells[1].slice(0, 60).map((_, at) => at + 1) : faulty ? [faulty] : [];
   if (!columns.length) return null;
-  const rows = code === "repeated-id" ? [params.found, params.row] : [params.row];
   return (
-    <table class="excerpt">
-      <thead>
-        <tr>
-          <td />
-          <th scope="col">
-            {columns
-              .map((column) => `${columnLetters(column)} ${layout?.columns[column - 1]?.header ?? ""}`)
-              .join(" + ")}
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <tr key={row}>
-            <th scope="row">{row}</th>
-            <td>
-              <mark>{params.text?.slice(0, 80) || "\u00a0"}</mark>
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <>
+      <Scroller label={t.previewLabel}>
+        <table class="excerpt">
+          <thead>
+            <tr>
+              <td />
+              {columns.map((column) => (
+                <th
+                  scope="col"
+                  key={column}
+                >{`${columnLetters(column)} ${layout?.columns[column - 1]?.header.slice(0, 40) ?? ""}`}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {(cells ? [found, row] : [row]).map((number, at) => (
+              <tr key={number}>
+                <th scope="row">{number}</th>
+                {columns.map((column) => {
+                  const shown = (cells?.[at][column - 1] ?? (cells ? "" : text)).slice(0, 80);
+                  return <td key={column}>{column === faulty ? <mark>{shown || "\u00a0"}</mark> : shown}</td>;
+                })}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+      {faulty > 0 && RETYPED.test(code) && (
+        <div class="filters">
+          <Retype
+            session={session}
+            row={row}
+            column={faulty}
+            text={cells?.[1][faulty - 1] ?? text}
+            label={t.retype(columnLetters(faulty) + row)}
+          />
+        </div>
+      )}
+    </>
   );
 }
 
@@ -76,34 +103,29 @@ function Cell({ session: { outcome }, refusal: { code, params } }) {
 export function RefusalBox({ session, refusal }) {
   const t = useText();
   const { row, problem } = refusal.params;
-  const { source, options, outcome } = session;
+  const { source, settings, outcome } = session;
   return (
     <div class={refusal.code === "cancelled" ? "refusal mild" : "refusal"}>
-      <p role="alert">{t.describe(refusal)}</p>
+      <p role="alert">{t.describe(refusal, true)}</p>
       {row &&
         (problem ? (
           source.held && <Excerpt session={session} refusal={refusal} />
         ) : (
-          <Cell session={session} refusal={refusal} />
+          <Cells session={session} refusal={refusal} />
         ))}
       <p class="actions">
-        {fixesFor(refusal, outcome?.layout ?? null, options, t).map((fix, at) => (
-          <button
-            type="button"
-            class={at ? "fix" : "fix primary"}
-            key={fix.label}
-            onClick={() => ("ignore" in fix ? session.setRole(fix.ignore, "ignored") : session.setOptions(fix.options))}
-          >
-            {fix.label}
-          </button>
-        ))}
+        <Answers
+          session={session}
+          answers={fixesFor(refusal, outcome?.layout ?? null, settings.options, t)}
+          kind="fix"
+        />
         {row && !source.held && refusal.code !== "no-header-row" && (
           <button type="button" id="go-to-line" onClick={() => selectLine(row)}>
             {t.goToLine(row)}
           </button>
         )}
-        {Object.values(options).some((value) => value !== undefined) && (
-          <button type="button" id="reset-options" onClick={session.resetOptions}>
+        {settings !== NO_SETTINGS && (
+          <button type="button" id="reset-options" onClick={session.resetSettings}>
             {t.fixes.reset}
           </button>
         )}

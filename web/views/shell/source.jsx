@@ -25,10 +25,11 @@ export function transferredSource(data) {
  * @param {Source} props.source
  * @param {(source: Source) => void} props.onReplace
  * @param {(source: Source) => void} props.onEdit
+ * @param {() => void} [props.onUndo]
  * @param {boolean} [props.concealed] keeps the text off the screen
  * @param {import("preact").ComponentChildren} [props.children] the rest of the panel
  */
-export function SourceBox({ id, label, placeholder, source, onReplace, onEdit, concealed, children }) {
+export function SourceBox({ id, label, placeholder, source, onReplace, onEdit, onUndo, concealed, children }) {
   const t = useText();
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const { content, held, name } = source;
@@ -81,6 +82,11 @@ export function SourceBox({ id, label, placeholder, source, onReplace, onEdit, c
         {irreplaceable && (
           <button type="button" onClick={() => download(content, `${id}.txt`)}>
             {t.download}
+          </button>
+        )}
+        {onUndo && (
+          <button type="button" id="undo" onClick={onUndo}>
+            {t.undo}
           </button>
         )}
         {(held || content !== "") && (

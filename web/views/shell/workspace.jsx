@@ -100,6 +100,7 @@ export function Workspace({ session }) {
         concealed={mode === "sheet" && Boolean(outcome?.summary) && !view.showRanks}
         onReplace={session.replace}
         onEdit={session.edit}
+        onUndo={session.history.length ? session.undo : undefined}
       >
         <Samples session={session} />
         {mode !== "sheet" && <Generator session={session} />}

@@ -1,0 +1,13 @@
+/* Least squares. Its weights are only a proposal, which formulas.c then tests row by row. */
+#ifndef FIT_H
+#define FIT_H
+
+#include "read/figures.h"
+
+enum { MOST_FITTED = 64 };
+
+/* Fits the target to the parts whose weights are not 0, on the rows that are not `left_out`, with absences as 0. A part
+ * that follows from earlier ones gets no weight. Returns the share of the target's variance that is left over. */
+double fit_weights(const Figures *figures, const bool *left_out, double *weights);
+
+#endif

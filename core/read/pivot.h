@@ -1,0 +1,12 @@
+/* From a row for each student and subject to a row for each student. */
+#ifndef PIVOT_H
+#define PIVOT_H
+
+#include "read/sheet.h"
+
+/* Gives each subject a new column of the grid, and each student's marks to their first row; their other rows become
+ * blank. The layout's one subject is the column of marks. Adds the subjects and their columns to an open JSON object.
+ */
+bool pivot_rows(Sheet *sheet, const rci_layout *layout, uint32_t subject_column, uint64_t seed, Json *json);
+
+#endif

@@ -1,0 +1,185 @@
+#include "read/profile.h"
+
+#include "base/sort.h"
+
+#include <stdlib.h>
+
+enum { LEADS_TRIED = 16, EXAMPLES = 40, EXAMPLE_BYTES = 120 };
+
+static uint32_t first_filled(const Grid *grid, uint32_t row) {
+  uint32_t column = 0;
+  while (column < LEADS_TRIED - 1 && !grid_cell(grid, row, column)) column++;
+  return column;
+}
+
+static bool is_number_at(Sheet *sheet, uint32_t row, uint32_t column) {
+  Reading reading = read_cell_at(&sheet->parser, &sheet->grid, row, column);
+  return reading.kind > RCI_CELL_ABSENT && reading.kind < RCI_CELL_TEXT;
+}
+
+ALWAYS_INLINE bool has_number(Sheet *sheet, uint32_t row) {
+  uint32_t length = sheet->grid.lengths[row];
+  for (uint32_t column = length; column--;)
+    if (grid_cell(&sheet->grid, row, column) & CELL_NUMBER) return true;
+  for (uint32_t column = 0; column < length; column++)
+    if (is_number_at(sheet, row, column)) return true;
+  return false;
+}
+
+void narrow_to_sure_students(Sheet *sheet) {
+  const Grid *grid = &sheet->grid;
+  uint32_t leads[LEADS_TRIED] = {0};
+  uint32_t lead = 0;
+  uint32_t unsure = 0;
+  for (uint32_t row = 0; row < grid->rows; row++) {
+    if (!is_student(sheet, row)) continue;
+    if (has_number(sheet, row)) leads[first_filled(grid, row)]++;
+    else unsure++;
+  }
+  for (uint32_t column = 1; column < LEADS_TRIED; column++)
+    if (leads[column] > leads[lead]) lead = column;
+  for (uint32_t column = lead + 1; column < LEADS_TRIED; column++) unsure += leads[column];
+  for (uint32_t row = 0; leads[lead] && unsure && row < grid->rows; row++) {
+    if (!is_student(sheet, row)) continue;
+    uint32_t first = first_filled(grid, row);
+    bool is_led = first <= lead || (first == lead + 1 && !is_number_at(sheet, row, first));
+    if (!is_led || !has_number(sheet, row)) sheet->kinds[row] = ROW_BLANK;
+  }
+}
+
+uint32_t count_students(const Sheet *sheet) {
+  uint32_t count = 0;
+  for (uint32_t row = 0; row < sheet->grid.rows; row++) count += is_student(sheet, row);
+  return count;
+}
+
+/* ---- Kinds of cell ---- */
+
+typedef struct {
+  uint32_t kinds[RCI_CELL_TEXT + 1];
+  uint32_t uncalculated, fractions, points, commas;
+  int32_t lowest, highest, out_of;
+  bool has_decimals, fractions_differ;
+} Profile;
+
+/* The decimal sign that a number shows, or 0. 1,234 shows none. */
+static uint8_t telling_sign(rc_text number) {
+  for (uint32_t after = 0; after < smaller(number.size, 32); after++) {
+    uint8_t byte = text_end(number)[-1 - (int32_t)after];
+    if (byte == '.' || byte == ',') return after == 3 && number.size <= 7 && number.at[0] != '0' ? 0 : byte;
+  }
+  return 0;
+}
+
+ALWAYS_INLINE void count_mark(Profile *profile, int32_t mark) {
+  if (mark < profile->lowest) profile->lowest = mark;
+  if (mark > profile->highest) profile->highest = mark;
+  profile->has_decimals = profile->has_decimals || mark % RC_MARK_UNIT;
+}
+
+/* Counts four cells that are plain marks of at most two places, unless they are not. */
+ALWAYS_INLINE bool count_four(Profile *profile, const CellParser *parser, const Cell *cells) {
+  uint32_t marks[4];
+  Words32 four = (Words32)load_lanes((const uint8_t *)cells);
+  Words32 form = four >> CELL_PLACES_SHIFT & 7;
+  if (word_bits((Lanes)(form > 2)) || !read_four_marks(parser, cells, marks)) return false;
+  profile->kinds[RCI_CELL_MARK] += 4;
+  profile->points |= word_bits((Lanes)(form > 0));
+  Words32 values = four & CELL_VALUE;
+  bool within = profile->lowest >= 0 && profile->highest >= 0 &&
+                !word_bits((Lanes)((values < (uint32_t)profile->lowest) | (values > (uint32_t)profile->highest)));
+  if (within && (profile->has_decimals || !word_bits((Lanes)(form > 0)))) return true;
+  for (uint32_t i = 0; i < 4; i++) count_mark(profile, (int32_t)marks[i]);
+  return true;
+}
+
+static void count_cell(Profile *profile, ColumnReader *reader, Cell cell) {
+  Reading reading = read_in_column(reader, cell);
+  profile->kinds[reading.kind]++;
+  profile->uncalculated += is_uncalculated(cell);
+  if (reading.mark == NO_MARK) return;
+  count_mark(profile, reading.mark);
+  Spelling spelling;
+  uint8_t sign = telling_sign(text_of_cell(reader->grid, reader->column, cell, &spelling));
+  profile->points |= sign == '.';
+  profile->commas |= sign == ',';
+  if (!reading.out_of) return;
+  profile->fractions_differ |= profile->fractions++ && reading.out_of != profile->out_of;
+  profile->out_of = reading.out_of;
+}
+
+void report_profile(Json *json, Sheet *sheet, uint32_t column) {
+  const Grid *grid = &sheet->grid;
+  const Cell *cells = column < grid->width ? grid->columns[column].cells : NULL;
+  ColumnReader reader = {&sheet->parser, grid, column, {0}, {{0}}};
+  const CellParser parser = sheet->parser;
+  Profile profile = {.lowest = INT32_MAX, .highest = NO_MARK};
+  for (uint32_t row = 0; cells && row < grid->rows; row++) {
+    while (row + 4 < grid->rows && load32(sheet->kinds + row) == ROW_STUDENT &&
+           count_four(&profile, &parser, cells + row))
+      row += 4;
+    if (is_student(sheet, row)) count_cell(&profile, &reader, cells[row]);
+  }
+  const uint32_t *kinds = profile.kinds;
+  uint32_t marks = kinds[RCI_CELL_MARK] + kinds[RCI_CELL_ROUNDED];
+  uint32_t numbers = marks + kinds[RCI_CELL_TOO_LARGE] + kinds[RCI_CELL_AMBIGUOUS];
+  bool fractions_agree = profile.fractions && profile.fractions == marks && !profile.fractions_differ;
+  json_number(json, "filled", numbers + kinds[RCI_CELL_TEXT]);
+  json_number(json, "numbers", numbers - (fractions_agree ? 0 : profile.fractions));
+  json_number(json, "tooLarge", kinds[RCI_CELL_TOO_LARGE]);
+  json_number(json, "uncalculated", profile.uncalculated);
+  json_mark(json, "lowest", marks ? profile.lowest : 0);
+  json_mark(json, "highest", marks ? profile.highest : 0);
+  json_mark(json, "outOf", fractions_agree ? profile.out_of : 0);
+  json_flag(json, "whole", !profile.has_decimals);
+  json_flag(json, "points", profile.points);
+  json_flag(json, "commas", profile.commas);
+}
+
+/* ---- Variety ---- */
+
+/* Sorts the students' filled cells: marks by value, and then the rest by hash. Returns how many there are. */
+static uint32_t sort_cells(Sorter *sorter, Sheet *sheet, uint32_t column) {
+  ColumnReader reader = {&sheet->parser, &sheet->grid, column, {0}, {{0}}};
+  uint32_t count = 0;
+  for (uint32_t row = 0; row < sheet->grid.rows; row++) {
+    Cell cell = is_student(sheet, row) ? grid_cell(&sheet->grid, row, column) : 0;
+    Reading reading = read_in_column(&reader, cell);
+    if (reading.kind <= RCI_CELL_ABSENT) continue;
+    sorter->rows[count] = row;
+    sorter->keys[count++] =
+        cell & CELL_NUMBER ? cell & CELL_VALUE : hash_of_cell(&sheet->grid, row, column) | 1ULL << 63;
+  }
+  sort_ascending(sorter, count);
+  return count;
+}
+
+/* Serial numbers run from 0 or 1 with no gap, perhaps once for each class, so none is commoner than the one before. */
+static bool counts_up(const uint64_t *keys, uint32_t count) {
+  uint32_t before = count;
+  for (uint32_t at = 0, end = 0; at < count; before = end - at, at = end) {
+    while (end < count && keys[end] == keys[at]) end++;
+    bool follows = at ? keys[at] == keys[at - 1] + RC_MARK_UNIT : !keys[0] || keys[0] == RC_MARK_UNIT;
+    if (!follows || end - at > before) return false;
+  }
+  return count;
+}
+
+bool report_variety(Json *json, Sheet *sheet, uint32_t column) {
+  Sorter sorter = {0};
+  bool fits = sorter_reserve(&sorter, sheet->grid.rows + 1);
+  uint32_t count = fits ? sort_cells(&sorter, sheet, column) : 0;
+  uint32_t distinct = 0;
+  for (uint32_t at = 0; at < count; at++) distinct += !at || sorter.keys[at] != sorter.keys[at - 1];
+  json_number(json, "distinct", distinct);
+  json_flag(json, "countsUp", counts_up(sorter.keys, count));
+  json_open(json, "examples", '[');
+  for (uint32_t i = 0, shown = smaller(count, EXAMPLES); i < shown; i++) {
+    Spelling spelling;
+    rc_text cell = grid_text(&sheet->grid, sorter.rows[(uint64_t)i * count / shown], column, &spelling);
+    json_text(json, NULL, text_start(tidy_cell(&sheet->parser, cell), EXAMPLE_BYTES));
+  }
+  json_close(json, ']');
+  sorter_free(&sorter);
+  return fits;
+}

@@ -1,0 +1,187 @@
+/** What a sheet's own arithmetic and headers prove, and what is left in doubt. */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { load } from "../../wasm/index.js";
+import { marksIn, readAll, refuses } from "../support/helpers.js";
+import { seeded } from "../support/random.js";
+import { gist, sheet } from "../support/sheets.js";
+import { workbook } from "../support/workbooks.js";
+
+const doubtsIn = ({ notices }) => notices.filter(({ level }) => level === "doubt");
+const three = ({ id, a, b, c }) => [id, a, b, c];
+const noise = ({ row }, most) => (row * row * 7 + row * 3) % (most + 1);
+
+/** Each is a header, a student's cells, the subjects, and the doubts with the options that end them. */
+const CASES = {
+  "a total in an unknown language": [
+    "ID,Aka,Bek,Ika,Cor,Yht",
+    (s) => [s.id, s.a, s.b, 9 + noise(s, 8), s.c, s.sum],
+    "Aka, Bek, Cor",
+    { "left-out-of-total": { subjects: [2, 3, 5] } },
+  ],
+  "a known subject outside the total": [
+    "ID,Maths,Art,Music,Total",
+    (s) => [...three(s), s.a + s.b],
+    "Maths, Art, Music",
+    { "outside-total": { subjects: [2, 3] } },
+  ],
+  "a slip in the total": [
+    "ID,Maths,Art,Music,Total",
+    (s) => [...three(s), s.sum + (s.row === 4 ? 10 : 0)],
+    "Maths, Art, Music",
+    { "totals-differ": { keepRows: 6 } },
+  ],
+  "the widest of several totals": ["ID,P,Q,R,S,T", (s) => [...three(s), s.a + s.b, s.sum], "P, Q, R"],
+  "subtotals before their questions": [
+    "ID,Total,First,1,2,3",
+    (s) => [s.id, s.sum, s.a + s.b, s.a, s.b, s.c],
+    "1, 2, 3",
+  ],
+  "a percentage, the highest and the lowest": [
+    "ID,Maths,Art,Music,Per,Top,Tail",
+    (s) => [...three(s), (s.sum / 3.6).toFixed(1), Math.max(s.a, s.b, s.c), Math.min(s.a, s.b, s.c)],
+    "Maths, Art, Music",
+  ],
+  "points and their multiple": ["ID,Maths,Art,Art share", (s) => [s.id, s.a, s.b, s.b / 4], "Maths, Art"],
+  "a total that is a mark": ["ID,Choice total,P,Q,Grand total", (s) => [...three(s), s.sum], "Choice total, P, Q"],
+  "a subject and its papers": [
+    "ID,Maths P1,Maths P2,Maths Total,Art",
+    (s) => [s.id, s.a, s.b, s.a + s.b, s.c],
+    "Maths, Art",
+  ],
+  "parts under a subject's name": [
+    "ID,Maths,,,Art,,\n,Test,Exam,Total (200),Test,Exam,Total (200)",
+    (s) => [s.id, s.a, s.b, s.a + s.b, s.b, s.c, s.b + s.c],
+    "Maths/200, Art/200",
+  ],
+  "raw and scaled marks": ["学号,语文,化学,化赋", three, "语文, 化学", { "raw-or-scaled": { marks: "scaled" } }],
+  "attendance, targets and a constant": [
+    "ID,Maths,Days absent,Maths target,进退步,Set,Ort",
+    (s) => [s.id, s.a, noise(s, 5), s.b, noise(s, 9) - 4, 1 + noise(s, 2), 7],
+    "Maths",
+  ],
+  "an unknown column beside known ones": [
+    "ID,Maths,Art,Kiln",
+    three,
+    "Maths, Art, Kiln",
+    { "unsure-subjects": { subjects: [2, 3] } },
+  ],
+  "one unlike the rest": [
+    "ID,P,Q,R",
+    (s) => [s.id, s.a, s.b, noise(s, 4)],
+    "P, Q, R",
+    { "unsure-subjects": { subjects: [2, 3] } },
+  ],
+  "letter grades": [
+    "ID,Maths,Art,Grade",
+    (s) => [s.id, s.a, "ABC"[s.b % 3], "ABC"[s.a % 3]],
+    "Maths",
+    { "grade-columns": { subjects: [2] } },
+  ],
+  "a gradebook's calculations": [
+    "ID,Quiz 1 (5130),Current Score (Fall),Labs [Total Pts: up to 90 Score] |7",
+    three,
+    "Quiz 1",
+  ],
+  "a class and a section": [
+    "ID,Class,Section,Maths",
+    (s) => [s.id, 7 + (s.row % 2), "AB"[s.a % 2], s.a],
+    "Maths",
+    { "class-and-section": { group: [2, 3] } },
+  ],
+  "a class that is filled where it changes": [
+    "ID,Class,Maths",
+    (s) => [s.id, s.row % 6 ? "" : `7${"ABCD"[s.row / 6]}`, s.a],
+    "Maths",
+    { "sparse-group": { fillDown: "Class" } },
+  ],
+};
+
+for (const [name, [header, cells, subjects, doubts = {}]] of Object.entries(CASES)) {
+  test(`evidence: ${name}`, async () => {
+    const source = sheet(header, cells, 20);
+    const found = doubtsIn(await readAll(source));
+    assert.deepEqual(
+      [(await gist(source)).replace(/^.*?: /, ""), found.map(({ code }) => code)],
+      [`${subjects} × 20`, Object.keys(doubts)],
+    );
+    for (const { code, params } of found) {
+      assert.deepEqual([params.option], Object.keys(doubts[code]));
+      await refuses(load(source, { strict: true }), "in-doubt", new RegExp(params.option));
+      assert.deepEqual(doubtsIn(await readAll(source, { ...doubts[code], strict: true })), []);
+    }
+  });
+}
+
+test("the totals are counted, a slip is named with both, and weights are offered", async () => {
+  const slipped = await readAll(
+    sheet("ID,Maths,Art,Music,Total", (s) => [...three(s), s.row === 700 ? 1 : s.sum], 823),
+  );
+  const [agreement, slip] = slipped.notices;
+  assert.equal(agreement.message, "Totals agree with the sheet for 822 of 823 students.");
+  assert.deepEqual([slip.params.rows, slip.params.totals], [[702], [[1, slipped.cards[700].overall.total]]]);
+  const weighted = await readAll(
+    sheet("ID,Maths,Art,Music,Course", (s) => [...three(s), (s.a * 0.5 + s.b * 0.3 + s.c * 0.2).toFixed(1)]),
+  );
+  assert.deepEqual([weighted.notices[0].level, weighted.notices[0].params.weights], ["note", [0.5, 0.3, 0.2]]);
+});
+
+test("the scaled mark counts under the subject's name", async () => {
+  const { subjects, cards } = await readAll(sheet("学号,语文,化学原始分,化学赋分", three), { marks: "scaled" });
+  assert.deepEqual([subjects, marksIn({ cards })[0]], [["语文", "化学"], "1001 76 95"]);
+});
+
+test("a rare elective is found in the total, wherever its takers stand", async () => {
+  const cells = (s) => [s.id, s.a, s.row === 1500 ? "" : s.b, 3 + noise(s, 6), s.row === 1500 ? s.b : "", s.a + s.b];
+  assert.equal(await gist(sheet("ID,P,Q,Age,R,Total", cells, 2000)), "1001: P, Q, R × 2000");
+});
+
+test("students who all but score full marks on short questions are no summaries", async () => {
+  const questions = Array.from({ length: 20 }, (_, at) => at);
+  const source = sheet(
+    `Name,${questions.map((at) => `Q${at + 1}`)}`,
+    (s) => [`${s.name}${"abcd"[(s.row / 11) | 0]}`, ...questions.map((at) => Number(s.row > 29 || at !== s.row % 20))],
+    40,
+  );
+  assert.equal((await readAll(source)).cards.length, 40);
+});
+
+test("hidden students are a doubt until their rows are named", async () => {
+  const rows = [1, 2, 3].map(
+    (row) => `<row${row === 2 ? ' hidden="1"' : ""}><c><v>${row}</v></c><c><v>${50 + row}</v></c></row>`,
+  );
+  const bytes = workbook({
+    xml: `<row>${["ID", "Maths"].map((text) => `<c t="str"><v>${text}</v></c>`).join("")}</row>${rows.join("")}`,
+  });
+  assert.deepEqual(doubtsIn(await readAll(bytes))[0].params.rows, [3]);
+  assert.deepEqual(marksIn(await readAll(bytes, { skipRows: 3, strict: true })), ["1 51", "3 53"]);
+  assert.equal((await readAll(bytes, { keepRows: 3, strict: true })).cards.length, 3);
+});
+
+test("shuffling the students never changes the reading", async () => {
+  const random = seeded(3);
+  const late = [
+    "ID,Maths,Dance,Info,Yht",
+    (s) => [s.id, s.a, s.row > 650 ? s.b : "", s.row > 690 ? "ok" : "", s.a + (s.row > 650 ? s.b : 0)],
+  ];
+  const unheaded = ["K,ID,X,Y,R", (s) => [s.row + 1, s.id, s.a, s.b, s.rank]];
+  for (const [header, cells] of [...Object.values(CASES), late, unheaded]) {
+    for (const count of [9, 20, 700]) {
+      const students = sheet("", cells, count).trim().split("\n");
+      const readings = [];
+      for (let round = 0; round < 3; round++) {
+        const { layout, notices, cards } = await readAll(`${header}\n${students.join("\n")}`);
+        readings.push([layout, notices.map(({ code, level }) => [code, level]), marksIn({ cards }).sort()]);
+        students.splice(
+          0,
+          count,
+          ...students
+            .map((row) => [random(), row])
+            .sort(([a], [b]) => a - b)
+            .map(([, row]) => row),
+        );
+      }
+      for (const reading of readings) assert.deepEqual(reading, readings[0], `${header} × ${count}`);
+    }
+  }
+});

@@ -1,0 +1,64 @@
+/** A subject that has several columns: its parts and their total, or a raw and a scaled mark. Only one may count. */
+import { groupBy } from "./columns.js";
+import { undecorate } from "./decoration.js";
+import { is, keyOf } from "./keys.js";
+import * as words from "./vocabulary.js";
+
+/**
+ * @import { Column } from "./columns.js"
+ * @typedef {{ raw: Column, scaled: Column }} Pair
+ */
+
+/** Under a school subject's name, the total is the subject. @param {Column[]} columns */
+export function takeTotalsOfParts(columns) {
+  const titled = columns.filter(({ heading, subject, numbers }) => heading.part && subject && numbers);
+  for (const [title, parts] of groupBy(titled, ({ heading }) => heading.title)) {
+    const total = parts.find(({ kind }) => kind === "total");
+    if (!total || !words.SCHOOL_SUBJECT.test(keyOf(title)) || parts.some(({ header }) => header === title)) continue;
+    for (const part of parts) if (part.kind === "subject" || part.kind === "total") part.kind = "part";
+    Object.assign(total, { kind: "subject", confidence: "certain", name: undecorate(title, () => 0, Number).name });
+  }
+}
+
+/** A header less the words that say which form it is. @param {Column} column @param {RegExp} form */
+function nameWithout({ name, subject }, form) {
+  const bare = name.replace(new RegExp(`[\\s_(（-]*(?:${form.source})(?: (?:score|marks?))?[)）]?`, "i"), "").trim();
+  return bare || subject || name;
+}
+
+/**
+ * Pairs each scaled column with the nearest mark of its subject, which may be shortened to its first character, or
+ * left for the column before to say.
+ * @param {Column[]} columns @returns {Pair[]}
+ */
+export function pairScaledMarks(columns) {
+  const isScaled = (/** @type {Column} */ column) => is(column, words.SCALED);
+  const marks = columns.filter(({ kind }) => kind === "subject" || kind === "part");
+  const raws = marks.filter((column) => column.kind === "subject" && !isScaled(column));
+  /** @type {Pair[]} */
+  const pairs = [];
+  for (const scaled of marks.filter(isScaled).slice(0, 100)) {
+    const stem = scaled.key
+      .replace(words.SCALED, "")
+      .replace(/\b(score|marks?)$/, "")
+      .trim();
+    const [raw] = raws
+      .filter(({ key, index }) => (stem ? key.startsWith(stem) || key.endsWith(stem) : index < scaled.index))
+      .sort((a, b) => Math.abs(a.index + 0.5 - scaled.index) - Math.abs(b.index + 0.5 - scaled.index));
+    if (!raw) continue;
+    scaled.kind = "part";
+    if (pairs.some((pair) => pair.raw === raw) || !scaled.numbers) continue;
+    raw.name = nameWithout(raw, words.RAW);
+    pairs.push({ raw, scaled });
+  }
+  return pairs;
+}
+
+/** Puts each scaled column in the place of its raw one. @param {Pair[]} pairs */
+export function takeScaledMarks(pairs) {
+  for (const { raw, scaled } of pairs) {
+    const { name, confidence, counted, known } = raw;
+    Object.assign(scaled, { kind: "subject", name, confidence, counted, known });
+    raw.kind = "part";
+  }
+}

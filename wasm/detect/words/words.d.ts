@@ -1,0 +1,53 @@
+/**
+ * The words of one language or platform. Each is a list, parted by "|" or line breaks. A header matches whatever its
+ * case, accents and punctuation. An entry with any of ( [ ? ^ $ \ is a pattern, written as keyOf would leave the header.
+ */
+export interface Words {
+  /** Whole headers. IDs are listed from the most wanted: a gradebook's, the school's, an exam's, a system's, a login. */
+  gradebookId?: string;
+  studentId?: string;
+  examId?: string;
+  anyId?: string;
+  login?: string;
+  serial?: string;
+  name?: string;
+  /** May head names or IDs. */
+  person?: string;
+  firstName?: string;
+  lastName?: string;
+  class?: string;
+  section?: string;
+  group?: string;
+  detail?: string;
+  /** Over the mark itself, as under a subject's name. */
+  score?: string;
+  /** Over the subjects' names, where each mark has a row. */
+  subjectColumn?: string;
+  /** Subjects too short or too common to look for inside a header. */
+  wholeSubject?: string;
+
+  /** The end of a header, give or take filler. */
+  total?: string;
+  rank?: string;
+  detailEnding?: string;
+  filler?: string;
+
+  /** Anywhere in a header. */
+  subject?: string;
+  assessment?: string;
+  notMarks?: string;
+  calculated?: string;
+  raw?: string;
+  scaled?: string;
+
+  /** Cells, as they are written. */
+  absent?: string;
+  summary?: string;
+  summaryOrName?: string;
+  fullMarks?: string;
+  /** These mean full marks only straight under the header. */
+  leadingFullMarks?: string;
+  description?: string;
+  testStudent?: string;
+  grade?: string;
+}

@@ -1,0 +1,41 @@
+/** An array of plain objects, whose keys are the headers. */
+import { RankcardError } from "../text/errors.js";
+import { PlainRows } from "./plain.js";
+
+/** @param {unknown} value @returns {value is Record<string, unknown>} */
+const isRecord = (value) => Object.prototype.toString.call(value) === "[object Object]";
+
+/** @param {unknown} source @returns {source is Record<string, unknown>[]} */
+export const isRecords = (source) => Array.isArray(source) && isRecord(source[0]);
+
+/** @param {unknown} value @param {string} decimal */
+function cellOf(value, decimal) {
+  if (value instanceof Date) return Number.isNaN(value.getTime()) ? "" : value.toISOString().slice(0, 10);
+  if (typeof value !== "number") return String(value ?? "");
+  // Fifteen digits are all that a double is sure of. A longer ID then shows that it is ruined.
+  if (Math.abs(value) > Number.MAX_SAFE_INTEGER) return value.toExponential(5);
+  return String(Number.isInteger(value) ? value : Number(value.toPrecision(15))).replace(".", decimal);
+}
+
+/**
+ * @param {import("../model/read.js").Reading} reading
+ * @param {Record<string, unknown>[]} records
+ * @returns {Promise<import("../model/sheet.js").Filled>}
+ */
+export async function readRecords({ core, options, monitor }, records) {
+  const keys = new Set();
+  for (const record of records) {
+    if (!isRecord(record)) throw new RankcardError("bad-source");
+    for (const key of Object.keys(record)) keys.add(key);
+  }
+  const headers = [...keys];
+  const rows = new PlainRows(core);
+  rows.add(headers);
+  for (const record of records) {
+    rows.add(headers.map((key) => cellOf(Object.hasOwn(record, key) ? record[key] : "", options.decimal ?? ".")));
+    if (rows.count % 4096 === 0) await monitor.report("reading", rows.count, records.length);
+  }
+  rows.end();
+  options.headerRow ??= 1;
+  return { origin: { format: "records", delimiter: null, sheet: null, sheets: [] } };
+}

@@ -1,0 +1,117 @@
+/** What was made of a sheet, as the layout and the notices that callers see. */
+import { rowNotice } from "../detect/rows.js";
+import { notice, RankcardError } from "../text/errors.js";
+
+/**
+ * @import { Notice, SheetLayout } from "../index.js"
+ * @import { Reading } from "./read.js"
+ * @import { Origin } from "./sheet.js"
+ * @import { Column } from "../detect/columns.js"
+ * @import { Table } from "../detect/layout.js"
+ */
+
+/** Numbers the subjects that have no name, and tells apart those that share one. @param {Column[]} subjects */
+function subjectNames(subjects) {
+  /** The last copy of each name. @type {Map<string, number>} */
+  const copies = new Map();
+  return subjects.map(({ name }, at) => {
+    const plain = name || String(at + 1);
+    let [unique, copy] = [plain, copies.get(plain) ?? 1];
+    while (copies.has(unique)) unique = `${plain} (${++copy})`;
+    copies.set(unique, 1).set(plain, copy);
+    return unique;
+  });
+}
+
+/** @param {Column} column */
+const reasonToIgnore = ({ kind }) => (["subject", "name", "first", "last", "group"].includes(kind) ? "unchosen" : kind);
+
+/** @param {Table} table @returns {Map<Column, SheetLayout["columns"][0]["role"]>} */
+function rolesByColumn({ roles, long }) {
+  const roleOf = new Map(
+    (long ? [long.mark] : roles.subjects).map((column) => [
+      column,
+      /** @type {SheetLayout["columns"][0]["role"]} */ ("subject"),
+    ]),
+  );
+  for (const role of /** @type {const} */ (["group", "name", "id"]))
+    for (const column of roles[role]) roleOf.set(column, role);
+  return roleOf;
+}
+
+/** @param {Reading} reading @param {Table} table @param {Origin} origin @param {boolean} transposed @returns {SheetLayout} */
+export function layoutOf(reading, table, origin, transposed) {
+  const { roles, columns, headerRow, decimal, long } = table;
+  /** @param {Column[]} some */
+  const numbers = (some) => some.map(({ index }) => index + 1);
+  const names = subjectNames(roles.subjects);
+  const roleOf = rolesByColumn(table);
+  return {
+    kind: "sheet",
+    ...origin,
+    encoding: origin.format === "text" || origin.format === "html" ? reading.encoding : null,
+    decimal,
+    headerRow,
+    columns: columns.map((column) => {
+      const role = roleOf.get(column);
+      const reason = column === long?.subject ? "subjectNames" : reasonToIgnore(column);
+      return { header: column.header, role: role ?? "ignored", reason: role ? null : reason };
+    }),
+    id: numbers(roles.id),
+    name: numbers(roles.name),
+    group: numbers(roles.group),
+    subjects: roles.subjects.map(({ index, fullMarks }, at) => ({
+      column: (long?.mark.index ?? index) + 1,
+      name: names[at],
+      fullMarks,
+    })),
+    transposed,
+    subjectColumn: long ? long.subject.index + 1 : null,
+    markColumn: long ? long.mark.index + 1 : null,
+  };
+}
+
+/** @param {Table} table @param {Origin} origin @returns {Notice[]} */
+export function columnNotices(table, { delimiter }) {
+  const roleOf = rolesByColumn(table);
+  // Between single spaces, a column of text may be the second word of a name under a misplaced header.
+  const mightBeMarks = (/** @type {Column} */ { numbers, kind, known }) =>
+    numbers > 0 || kind === "grades" || (kind === "text" && (known || delimiter === "space"));
+  return table.columns
+    .filter((column) => !roleOf.has(column) && column !== table.long?.subject && mightBeMarks(column))
+    .map((column) =>
+      notice("ignored-column", { column: column.index + 1, header: column.header, reason: reasonToIgnore(column) }),
+    );
+}
+
+/** @param {import("../engine/outputs.js").Built} report @param {Table} table @param {Reading["options"]} options @returns {Notice[]} */
+export function loadingNotices(report, { columns }, options) {
+  const { notedRows, unlistedRows, rounded, shortRows, multiLine, hiddenRows, hiddenCount, hiddenColumns } = report;
+  const notices = notedRows.map(rowNotice);
+  if (unlistedRows) notices.push(notice("more-skipped-rows", { found: unlistedRows }));
+  const tallies = /** @type {const} */ ([
+    ["rounded", rounded],
+    ["short-rows", shortRows],
+    ["multi-line-cell", multiLine],
+  ]);
+  for (const [code, { count, row, column }] of tallies) {
+    if (count) notices.push(notice(code, { found: count, row, column, header: columns[column - 1]?.header }));
+  }
+  if (hiddenCount) notices.push(notice("hidden-rows", { found: hiddenCount, row: hiddenRows[0], rows: hiddenRows }));
+  const hidden = {
+    names: hiddenColumns.map((index) => columns[index].header),
+    columns: hiddenColumns.map((index) => index + 1),
+  };
+  return hiddenColumns.length ? [...notices, notice("hidden-columns", hidden, "subjects" in options)] : notices;
+}
+
+/** Adds what the core does not know, such as the header. @param {RankcardError} error @param {Column[]} columns @param {import("../index.js").Params} more */
+export function located({ code, params }, columns, more) {
+  const text = params.text ?? "";
+  const ofMark = /^#.*[!?\d]$|^Err:\d/.test(text) ? "error-cell" : text.startsWith("=") ? "formula-cell" : code;
+  return new RankcardError(code === "bad-mark" ? ofMark : code, {
+    ...params,
+    header: columns[(params.column ?? 0) - 1]?.header,
+    ...more,
+  });
+}

@@ -1,0 +1,89 @@
+/** A doubt as one question, with its answers. The first answer is the reading that is on show. */
+import {
+  all,
+  columnKeys,
+  withConfirmed,
+  withList,
+  withOptions,
+  withRole,
+  withRows,
+  withSubjectRule,
+} from "./settings.js";
+
+/**
+ * @import { Params } from "../../wasm/index.js"
+ * @import { Text } from "../text/en.js"
+ * @typedef {[label: string, change: import("./settings.js").Change]} Answer
+ */
+
+/** @param {number[]} columns @param {import("./settings.js").Role} role */
+const withRoles = (columns, role) => all(columns.map((column) => withRole(column, role)));
+
+/** @param {Params} params @param {Text["answers"]} a @returns {Answer[]} */
+const rankedColumns = ({ columns = [] }, a) => [
+  [a.rankIt, withConfirmed(columns)],
+  [a.leaveOut, withRoles(columns, "ignored")],
+];
+/** @param {Params} params @param {Text["answers"]} a @returns {Answer[]} */
+const keptRows = ({ row = 0, rows = [row] }, a) => [
+  [a.isStudent, withRows(rows, "keepRows")],
+  [a.leaveOut, withRows(rows, "skipRows")],
+];
+
+/** @type {Record<string, (params: Params, a: Text["answers"]) => Answer[]>} */
+const ANSWERS = {
+  "unsure-subjects": rankedColumns,
+  "outside-total": rankedColumns,
+  "hidden-columns": rankedColumns,
+  "left-out-of-total": ({ columns = [] }, a) => [
+    [a.keepOut, withConfirmed(columns)],
+    [a.rankToo, withRoles(columns, "subject")],
+  ],
+  "grade-columns": ({ columns = [] }, a) => [[a.goOnWithout, withConfirmed(columns)]],
+  "kept-row": keptRows,
+  "hidden-rows": keptRows,
+  "multi-line-cell": keptRows,
+  "skipped-row": ({ row = 0 }, a) => [
+    [a.isSummary, withRows([row], "skipRows")],
+    [a.countAsStudent, withRows([row], "keepRows")],
+  ],
+  "totals-differ": ({ rows = [] }, a) => [[a.marksAreRight(rows.length), withRows(rows, "keepRows")]],
+  "raw-or-scaled": (_, a) => [
+    [a.raw, withOptions({ marks: "raw" })],
+    [a.scaled, withOptions({ marks: "scaled" })],
+  ],
+  "which-marks": ({ columns = [], names = [] }) =>
+    columns
+      .map(
+        (column, at) => /** @type {Answer} */ ([names[at], all([withConfirmed(columns), withRole(column, "subject")])]),
+      )
+      .reverse(),
+  "class-and-section": ({ columns = [], names = [] }) => [
+    [names[0], withList("group", columns.slice(0, 1))],
+    [names.join(" + "), withList("group", columns)],
+  ],
+  "sparse-group": ({ columns = [] }, a) => [
+    [a.leaveBlank, withConfirmed(columns)],
+    [a.fillDown, withList("fillDown", columns)],
+  ],
+  "guessed-encoding": ({ names = [] }, a) =>
+    names.map((encoding, at) => [at ? a.readAs(encoding) : a.yes, withOptions({ encoding })]),
+  "hidden-sheet": ({ text }, a) => [[a.yes, withOptions({ sheet: text })]],
+  "no-header": (_, a) => [
+    [a.marks, withList("id", [])],
+    [a.ids, withRole(1, "id")],
+  ],
+};
+
+/** @param {import("../../wasm/index.js").Notice} doubt @param {Text} t */
+export const answersTo = ({ code, params }, t) => ANSWERS[code](params, t.answers);
+
+/** The weights that make the sheet's own total. @param {Params} params @returns {import("./settings.js").Change} */
+export const withSheetsWeights =
+  ({ columns = [], weights = [] }) =>
+  (settings, guess) => {
+    const keys = columnKeys(guess);
+    const others = guess.subjects.map(({ column }) => column).filter((column) => !columns.includes(column));
+    const weighted = columns.map((column, at) => withSubjectRule("weights", keys[column - 1], String(weights[at])));
+    return all([...weighted, withRoles(others, "ignored")])(settings, guess);
+  };

@@ -1,0 +1,51 @@
+/** questions.en.js in Simplified Chinese. */
+import { excerpt } from "../../wasm/internal.js";
+
+/** @param {string} [text] */
+const q = (text) => `“${excerpt(text)}”`;
+/** @param {string[]} [names] */
+const list = (names = []) => names.slice(0, 8).map(q).join("、") + (names.length > 8 ? `等 ${names.length} 列` : "");
+
+/** @type {typeof import("./questions.en.js").QUESTIONS} */
+export const QUESTIONS_ZH = {
+  "unsure-subjects": (p) => `${list(p.names)}是需要排名的分数吗？`,
+  "outside-total": (p) => `表中的${q(p.header)}不含${list(p.names)}。仍然参加排名吗？`,
+  "left-out-of-total": (p) => `表中的${q(p.header)}不含${list(p.names)}。这里也不计入吗？`,
+  "hidden-columns": (p) => `${list(p.names)}在表中是隐藏的。仍然参加排名吗？`,
+  "grade-columns": (p) => `等级和文字无法排名。不计${list(p.names)}，继续吗？`,
+  "kept-row": (p) => `第 ${p.row} 行${q(p.text)}是学生吗？`,
+  "skipped-row": (p) => `第 ${p.row} 行${q(p.text)}是汇总行吗？`,
+  "hidden-rows": (p) => `表中隐藏了 ${p.found} 行成绩，第一处是第 ${p.row} 行。这些学生要计入吗？`,
+  "multi-line-cell": (p) => `第 ${p.row} 行有带引号的单元格跨了多行。这是同一名学生吗？`,
+  "totals-differ": (p) =>
+    `第 ${p.row} 行各科相加得 ${p.totals?.[0][1]}，但${q(p.header)}写的是 ${p.totals?.[0][0]}${Number(p.found) > 1 ? `，另有 ${Number(p.found) - 1} 行也不一致` : ""}。各科分数对吗？如有笔误，请直接改正。`,
+  "raw-or-scaled": (p) => `${list(p.names)}既有原始分也有赋分。按哪一种排名？`,
+  "which-marks": () => "要排名的分数在哪一列？",
+  "class-and-section": () => "按什么分班？",
+  "sparse-group": (p) => `${list(p.names)}只在每组的第一行填写。下面的空格都与它相同吗？`,
+  "guessed-encoding": () => "姓名显示正常吗？",
+  "hidden-sheet": (p) => `只有隐藏的工作表${q(p.text)}中有成绩。是这一张吗？`,
+  "no-header": () => "表格没有表头。A 列是什么？",
+};
+
+/** @type {typeof import("./questions.en.js").ANSWERS} */
+export const ANSWERS_ZH = {
+  yes: "是",
+  rankIt: "是，参加排名",
+  leaveOut: "不，排除",
+  keepOut: "是，不计入",
+  rankToo: "不，参加排名",
+  goOnWithout: "是，继续",
+  isStudent: "是，计入",
+  isSummary: "是，排除",
+  countAsStudent: "不，这是学生",
+  marksAreRight: (rows) => (rows > 1 ? `对，这 ${rows} 行都以各科分数为准` : "对，以各科分数为准"),
+  raw: "原始分",
+  scaled: "赋分",
+  leaveBlank: "不，保持空白",
+  fillDown: "是，向下填充",
+  marks: "分数",
+  ids: "学号",
+  readAs: (encoding) => `按 ${encoding} 读取`,
+  useWeights: "按这些权重排名",
+};
