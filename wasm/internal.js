@@ -1,7 +1,7 @@
 /** What the page and the command need beyond the public API. It is not published, and may change in any release. */
 export { asNumber, checkOptions, EXPORT_OPTIONS, LOAD_OPTIONS, oneOf, RULE_OPTIONS } from "./calls/options.js";
 export { rowTest } from "./calls/row-ranges.js";
-export { headerOf, valueOf } from "./export/columns.js";
+export { cellOf, headerOf } from "./export/columns.js";
 export { exportTable } from "./export/table.js";
 export { collect } from "./formats/source.js";
 export { check, otherAverages } from "./judge/check.js";

@@ -55,7 +55,7 @@ bool view_prepare(View *view, const Results *results, bool hide_ranks, bool hide
 }
 
 void view_free(View *view) {
-  for (uint32_t i = 0; i < view->count; i++) free(view->columns[i].memos);
+  for (uint32_t i = 0; view->columns && i < view->count; i++) free(view->columns[i].memos);
   free(view->columns);
   *view = (View){0};
 }

@@ -3,7 +3,6 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { launch } from "../support/browser.js";
 import { ROOT } from "../support/tools.js";
 import { workbookParts } from "../support/workbooks.js";
@@ -40,11 +39,13 @@ const table = (cli, input, output) => () => timed(process.execPath, cli, "table"
 
 async function inPage() {
   const browser = await launch("chromium");
-  const page = await browser.newPage();
-  await page.goto(pathToFileURL(join(ROOT, "dist/index.html")).href);
+  const { page } = await browser.open();
   const start = performance.now();
-  await (await page.$("#file")).uploadFile(file("marks.xlsx"));
-  await page.waitForFunction(() => /1,000,000 students/.test(document.body.innerText), { timeout: 0, polling: 20 });
+  await (await page.$("#input-file")).uploadFile(file("marks.xlsx"));
+  await page.waitForFunction(() => /1,000,000 students/.test(document.querySelector("#what-was-read")?.textContent), {
+    timeout: 0,
+    polling: 20,
+  });
   const seconds = (performance.now() - start) / 1000;
   await browser.close();
   return { seconds };

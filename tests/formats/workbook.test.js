@@ -135,6 +135,7 @@ test("a part that stops early, or fails its size or CRC, is damaged", async () =
   const broken = [
     zip({ ...parts, [SHEET]: parts[SHEET].subarray(0, parts[SHEET].indexOf('<row r="51"')) }),
     zip({ ...ods, "content.xml": ods["content.xml"].subarray(0, ods["content.xml"].lastIndexOf("<table:table-row")) }),
+    zip({ ...parts, [SHEET.toUpperCase()]: workbookParts({ rows: MARKS })[SHEET] }),
     ...[0, 1].flatMap((level) => [forged(zip(parts, level), 16, 1), forged(zip(parts, level), 24, 1000)]),
   ];
   for (const bytes of broken) await refuses(readAll(bytes), "damaged-workbook");

@@ -59,7 +59,7 @@ test("misspelt options and values are refused", async () => {
   await refuses(load(CLEAN, { weights: [1, 2] }), "wrong-count", /2 values for 4 subjects/);
   await refuses(load("ID,Maths\n1,5", { scope: "group" }), "no-groups");
   const cohort = await load(CLEAN, { ties: undefined });
-  assert.throws(() => cohort.query(417), { code: "bad-option" });
+  assert.throws(() => cohort.query(2 ** 60), { code: "bad-option" });
   assert.throws(() => cohort.page({ group: "9Z" }), { code: "unknown-group" });
   assert.throws(() => cohort.page({ sortBy: "Art" }), { code: "bad-option" });
 });

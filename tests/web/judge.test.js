@@ -23,7 +23,7 @@ test("the page is one small file, with its policy and its libraries' licences", 
     String(page),
     /content="default-src 'none'; script-src( 'sha256-[^']+'){2} 'wasm-unsafe-eval'; style-src 'sha256-/,
   );
-  assert.equal(String(page).match(/Permission is hereby granted/g).length, 4);
+  assert.equal(String(page).match(/Permission is hereby granted|Redistribution and use in source/g).length, 4);
 });
 
 test("the build finds what the oldest supported browsers lack, and the floor is stated", () => {

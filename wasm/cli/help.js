@@ -30,14 +30,21 @@ Rules (the default first):
   --full-marks 150,150,100         one for each subject, or one for all
 
 Layout (columns by header or number; each overrides a guess):
-  --id A[,B]  --name A[,B]  --group A     or none
+  --id A[,B]  --name A[,B]  --group A[,B]     or none
   --subjects A,B,C
+  --marks raw|scaled               where a subject has both
+  --skip-rows 5,31-33              rows that are no students
+  --keep-rows 5,31-33              rows that are, as they stand
+  --fill-down A[,B]                an empty cell takes what is above it
+  --subject-column A|none  --mark-column B     where each mark has a row
+  --transpose, --no-transpose      students are across the top
   --absent-marker TEXT             may be repeated
   --sheet NAME|NUMBER
   --header-row N                   0 for no header
   --delimiter CHARACTER|tab|space|spaces
   --decimal .|,
   --encoding NAME                  such as utf-8, gb18030, windows-1252
+  --strict                         refuse a sheet whose reading leaves any doubt
 
 Output:
   -o, --output FILE                written whole or not at all

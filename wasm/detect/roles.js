@@ -33,7 +33,7 @@ export function findColumn(columns, option, wanted) {
   });
 }
 
-/** @param {Column[]} columns @param {LayoutOptions} options @param {keyof Roles | "fillDown"} option */
+/** @param {Column[]} columns @param {LayoutOptions} options @param {keyof Roles | "fillDown" | "subjectColumn" | "markColumn"} option */
 export function statedColumns(columns, options, option) {
   const wanted = options[option];
   if (wanted === undefined) return undefined;
@@ -153,6 +153,8 @@ export function chooseRoles(columns, options, guessing) {
     statedColumns(columns, options, role),
   );
   const taken = new Set([id, name, group, subjects].flatMap((chosen) => chosen ?? []));
+  for (const option of /** @type {const} */ (["subjectColumn", "markColumn"]))
+    for (const column of statedColumns(columns, options, option) ?? []) if (column.kind === "text") taken.add(column);
   /** @param {Column[]} [shared] */
   const free = (shared = []) => columns.filter((column) => !taken.has(column) || shared.includes(column));
   /** @param {Column[]} chosen */

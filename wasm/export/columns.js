@@ -41,4 +41,4 @@ const FIELDS = {
 export const headerOf = (column, words) => FIELDS[column.field].header(words, column.name ?? words.overall);
 
 /** @param {TableColumn} column @param {Card} card @param {Headers} words */
-export const valueOf = (column, card, words) => FIELDS[column.field].value(card, column, words);
+export const cellOf = (column, card, words) => FIELDS[column.field].value(card, column, words);

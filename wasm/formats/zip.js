@@ -87,7 +87,10 @@ export class Zip {
       );
       for (const [place, field] of wide.entries()) entry[field] = this.#number(extra + 4 + 8 * place, 8);
     }
-    this.#entries.set(plainName(new TextDecoder().decode(this.#bytes.subarray(at + 46, extras))), entry);
+    const name = plainName(new TextDecoder().decode(this.#bytes.subarray(at + 46, extras)));
+    // Of two different parts with one name, neither can be trusted.
+    if ((this.#entries.get(name)?.crc ?? crc) !== crc) entry.offset = Infinity;
+    this.#entries.set(name, entry);
     return extras + extraSize + commentSize;
   }
 

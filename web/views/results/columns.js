@@ -1,5 +1,5 @@
 /** The class list's columns, made from the table's. Here a rank goes under its mark, and the best rank comes first. */
-import { headerOf, valueOf } from "../../../wasm/internal.js";
+import { cellOf, headerOf } from "../../../wasm/internal.js";
 import { showsIds } from "../../state/privacy.js";
 
 /**
@@ -50,10 +50,10 @@ export function listColumns(summary, showRanks, t) {
       /** @type {ListColumn["read"]} */
       function read(card) {
         const aside = beside
-          .map((each) => valueOf(each, card, t.headers))
+          .map((each) => cellOf(each, card, t.headers))
           .filter(Boolean)
           .join(" · ");
-        return [valueOf(column, card, t.headers) ?? missing, aside && (column.field === "mark" ? `#${aside}` : aside)];
+        return [cellOf(column, card, t.headers) ?? missing, aside && (column.field === "mark" ? `#${aside}` : aside)];
       }
       return { label: headerOf(column, t.headers), kind: listed.kind, sortBy: column.subject ?? listed.sortBy, read };
     });
