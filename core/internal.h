@@ -70,6 +70,7 @@ typedef struct {
   uint32_t from_1904; /* as an .xlsx's listing says */
   uint32_t offset;    /* of a sheet of an .xls, as its listing says */
   uint32_t max_rows;  /* or 0 for all */
+  uint32_t size;      /* unpacked, or 0; it bounds the room that is made for what the part says it holds */
 } rci_part;
 
 /* Starts on an unpacked part of a workbook, with an empty grid. Styles and strings are kept for later parts. */

@@ -17,6 +17,7 @@ enum { FIRST_HAN_LEAD = 0xE4, LAST_HAN_LEAD = 0xE9 };
 ALWAYS_INLINE bool is_han_lead(uint8_t byte) { return byte >= FIRST_HAN_LEAD && byte <= LAST_HAN_LEAD; }
 ALWAYS_INLINE bool is_digit(uint8_t byte) { return (uint8_t)(byte - '0') < 10; }
 ALWAYS_INLINE bool is_letter(uint8_t byte) { return (uint8_t)((byte | 0x20) - 'a') < 26; }
+ALWAYS_INLINE bool is_alphanumeric(uint8_t byte) { return is_letter(byte) || is_digit(byte); }
 /* 16 for any other byte. */
 ALWAYS_INLINE uint32_t hex_digit(uint8_t byte) {
   return is_digit(byte) ? byte - '0' : is_letter(byte) ? smaller((byte & 31U) + 9, 16) : 16;

@@ -116,6 +116,12 @@ static bool take_plain_strings(Book *book, Input *input) {
   return true;
 }
 
+static bool make_room_for_strings(Book *book, const XmlToken *token) {
+  uint32_t most = smaller(book->part.size / (uint32_t)sizeof "<si><t></t></si>", MAX_SHARED_STRINGS);
+  uint32_t count = smaller(xml_number(token, TEXT("uniqueCount"), 0), most);
+  return count <= book->strings.capacity || pool_reserve(&book->strings, count);
+}
+
 bool read_xlsx_strings(void *reader, Input *input) {
   Xlsx *xlsx = reader;
   for (;;) {
@@ -123,6 +129,7 @@ bool read_xlsx_strings(void *reader, Input *input) {
     XmlToken token;
     XmlStatus status = xml_next(&xlsx->xml, input, &token);
     if (status != XML_TOKEN) return status == XML_WAITS;
+    if (token.depth == 1 && token.kind == XML_START && !make_room_for_strings(xlsx->book, &token)) return false;
     if (token.depth == 2 && token.kind == XML_START) xlsx->book->text.size = 0;
     if (token.depth == 2 && ENDS(&token, "si") && !book_share_text(xlsx->book)) return false;
     if (token.depth > 2 && !take_string_token(xlsx, &token)) return false;

@@ -6,7 +6,7 @@
  * it stops, and the general code takes that one token, so the result never depends on which path took a cell. */
 #include "formats/xlsx.h"
 
-enum { LIST_DEPTH = 2, ROW_DEPTH = 3, CELL_DEPTH = 4 };
+enum { LIST_DEPTH = 2, ROW_DEPTH = 3, CELL_DEPTH = 4, SHORTEST_CELL = sizeof "<c><v>1</v></c>" };
 
 /* Reads the letters of an address such as AB12, and returns the column's number from 1, or 0. */
 ALWAYS_INLINE uint32_t take_column_letters(const uint8_t **at) {
@@ -206,12 +206,22 @@ static bool take_merge(Book *book, const XmlToken *token) {
   return book_merge(book, range);
 }
 
+/* The stated range saves growing the grid again and again. */
+static void take_dimension(Book *book, const XmlToken *token) {
+  rc_text addresses = xml_attribute(token, TEXT("ref"));
+  CellRange range;
+  take_address(&addresses, &range.top, &range.left);
+  take_address(&addresses, &range.bottom, &range.right);
+  book->grid->expected_rows = smaller(range.bottom, book->part.size / SHORTEST_CELL / larger(range.right, 1));
+}
+
 static bool take_token(Xlsx *xlsx, const XmlToken *token) {
   Book *book = xlsx->book;
   if (xlsx->in_cell) return take_cell_token(xlsx, token);
   if (token->kind == XML_END && token->depth == ROW_DEPTH) xlsx->in_row = false;
   if (token->kind != XML_START) return true;
   if (token->depth == LIST_DEPTH) xlsx->in_list = STARTS(token, "sheetData");
+  if (token->depth == LIST_DEPTH && STARTS(token, "dimension")) take_dimension(book, token);
   if (token->depth == CELL_DEPTH) return !xlsx->in_row || !STARTS(token, "c") || start_cell(xlsx, token);
   if (token->depth != ROW_DEPTH) return true;
   if (xlsx->in_list) return !STARTS(token, "row") || start_row(xlsx, token);

@@ -31,12 +31,6 @@ rc_text unwrap_cell(rc_text cell);
 /* The same, with full-width forms folded. It is good until the parser's next use. */
 rc_text tidy_cell(CellParser *parser, rc_text cell);
 
-/* Whether it is 7 to 16 digits, as most IDs are. Reads 16 bytes. */
-ALWAYS_INLINE bool is_long_number(rc_text text) {
-  Lanes lanes = load_lanes(text.at);
-  return text.size >= 7 && lowest_bit(~lane_bits((lanes >= '0') & (lanes <= '9'))) >= text.size;
-}
-
 Reading read_text(CellParser *parser, rc_text cell);
 Reading read_unusual_cell(CellParser *parser, const Grid *grid, uint32_t column, Cell cell);
 

@@ -310,11 +310,13 @@ ALWAYS_INLINE bool is_plainly_student(Judge *judge, uint32_t row) {
          !(kinds_of_cell(&judge->sheet->parser.words, role_text(&judge->names, grid, row)) & ~KIND(RC_WORD_ABSENT));
 }
 
-/* The same while no column has a role: the row starts with a long number, and then has a number or no known word. */
+/* The same while no column has a role: the row starts with a code, and then has a number or no known word. */
 ALWAYS_INLINE bool starts_as_student(const Judge *judge, uint32_t row) {
   const Sheet *sheet = judge->sheet;
   Spelling spelling;
-  if (judge->layout->width || !is_long_number(grid_text(&sheet->grid, row, 0, &spelling))) return false;
+  if (judge->layout->width) return false;
+  rc_text first = grid_text(&sheet->grid, row, 0, &spelling);
+  if (first.size > 32 || (shape_of(first) & ~(uint32_t)PUNCTUATION) != DIGIT) return false;
   Cell second = grid_cell(&sheet->grid, row, 1);
   return second & CELL_NUMBER || starts_no_word(&sheet->parser.words, text_of_cell(&sheet->grid, 1, second, &spelling));
 }

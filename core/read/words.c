@@ -20,11 +20,11 @@ static rc_text key_of(Words *words, uint32_t column, rc_text cell) {
   return text_between(start, end);
 }
 
-/* A hash of the first three letters or two Han characters, which folding leaves alone; or 0. */
+/* A hash of a letter and two more letters or digits, or of two Han characters, which folding leaves alone; or 0. */
 ALWAYS_INLINE uint32_t opening_of(rc_text text) {
   if (text.size >= 6 && is_han_lead(text.at[0]) && is_han_lead(text.at[3]))
     return (load32(text.at) ^ load32(text.at + 2) * 31) * 0x9E3779B1U >> 19 | 1;
-  if (text.size < 3 || !is_letter(text.at[0]) || !is_letter(text.at[1]) || !is_letter(text.at[2])) return 0;
+  if (text.size < 3 || !is_letter(text.at[0]) || !is_alphanumeric(text.at[1]) || !is_alphanumeric(text.at[2])) return 0;
   return ((uint32_t)(load16(text.at) | text.at[2] << 16) | 0x202020) * 0x9E3779B1U >> 19 | 1;
 }
 

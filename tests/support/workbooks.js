@@ -39,7 +39,9 @@ export function workbookParts(...sheets) {
   for (const [at, { rows = [], xml = "", merges }] of sheets.entries()) {
     const merged = merges ? `<mergeCells>${each(merges, (range) => `<mergeCell ref="${range}"/>`)}</mergeCells>` : "";
     parts[`xl/${paths[at]}`] = Buffer.concat([
-      Buffer.from(`<worksheet xmlns="${MAIN}"><sheetData>${xml}`),
+      Buffer.from(
+        `<worksheet xmlns="${MAIN}"><dimension ref="A1:${letters((rows[0]?.length ?? 1) - 1)}${rows.length}"/><sheetData>${xml}`,
+      ),
       ...Array.from(rows, rowXml),
       Buffer.from(`</sheetData>${merged}</worksheet>`),
     ]);
@@ -64,7 +66,7 @@ export function workbookParts(...sheets) {
       ["sharedStrings", "sharedStrings.xml"],
     ]),
     "xl/styles.xml": `<styleSheet xmlns="${MAIN}"><numFmts>${codes}</numFmts><cellXfs>${styles}</cellXfs></styleSheet>`,
-    "xl/sharedStrings.xml": `<sst xmlns="${MAIN}">${each(strings.keys(), (text) => `<si><t>${escaped(text)}</t></si>`)}</sst>`,
+    "xl/sharedStrings.xml": `<sst xmlns="${MAIN}" uniqueCount="${strings.size}">${each(strings.keys(), (text) => `<si><t>${escaped(text)}</t></si>`)}</sst>`,
     ...parts,
   };
 }

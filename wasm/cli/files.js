@@ -95,7 +95,14 @@ async function writeStandardOutput(chunks) {
 async function writeInPlace(chunks, path, mode) {
   const file = await open(path, mode);
   try {
-    await file.writeFile(/** @type {any} */ (chunks));
+    // Each chunk is made while the one before is being written.
+    let writing = Promise.resolve();
+    for await (const chunk of chunks) {
+      await writing;
+      writing = file.writeFile(chunk);
+      writing.catch(() => {}); // the next await reports it
+    }
+    await writing;
   } finally {
     await file.close();
   }

@@ -165,6 +165,7 @@ export const FIELD = {
  * @property {number | boolean} [from1904]
  * @property {number | boolean} [offset]
  * @property {number | boolean} [maxRows]
+ * @property {number | boolean} [size]
  */
 
 /**
@@ -328,13 +329,14 @@ const STRUCTS = {
     ],
   },
   rci_part: {
-    size: 20,
+    size: 24,
     fields: [
       ["kind", 0, "u32"],
       ["decimal", 4, "u32"],
       ["from1904", 8, "u32"],
       ["offset", 12, "u32"],
       ["maxRows", 16, "u32"],
+      ["size", 20, "u32"],
     ],
   },
   rci_rows: {

@@ -21,7 +21,7 @@ const CHUNK = 2 ** 18;
  * @returns what the part lists
  */
 export async function readPart({ core, monitor, options }, kind, chunks, { size, ...details } = {}) {
-  core.expectPart({ kind: PART_KIND[kind], decimal: (options.decimal ?? ".").charCodeAt(0), ...details });
+  core.expectPart({ kind: PART_KIND[kind], decimal: (options.decimal ?? ".").charCodeAt(0), size, ...details });
   let done = 0;
   for await (const chunk of chunks) {
     for (let at = 0; at === 0 || at < chunk.length; at += CHUNK) {
