@@ -60,6 +60,8 @@ ALWAYS_INLINE Lanes load_lanes(const uint8_t *at) {
   return lanes;
 }
 
+ALWAYS_INLINE void store_lanes(uint8_t *at, Lanes lanes) { memcpy(at, &lanes, sizeof lanes); }
+
 /* One bit for each lane that is negative, as a true comparison leaves it. */
 ALWAYS_INLINE uint32_t lane_bits(Lanes lanes) {
 #if defined(__wasm_simd128__)

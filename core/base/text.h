@@ -25,6 +25,12 @@ ALWAYS_INLINE uint32_t hex_digit(uint8_t byte) {
 ALWAYS_INLINE bool is_line_end(uint8_t byte) { return byte == '\n' || byte == '\r'; }
 ALWAYS_INLINE bool is_visible_ascii(uint8_t byte) { return (int8_t)byte > ' '; }
 
+/* Whether it is 1 to 16 digits, as most IDs are. Reads 16 bytes. */
+ALWAYS_INLINE bool is_short_number(rc_text text) {
+  Lanes lanes = load_lanes(text.at);
+  return text.size - 1 < lowest_bit(~lane_bits((lanes >= '0') & (lanes <= '9')));
+}
+
 ALWAYS_INLINE rc_text text_of(const char *string) {
   return (rc_text){(const uint8_t *)string, (uint32_t)strlen(string)};
 }

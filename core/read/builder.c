@@ -277,7 +277,8 @@ static bool take_ids(Builder *builder, Role *role) {
   builder->has_hashes = builder->layout->drops_hash && all_have_hashes(builder, role);
   for (uint32_t row = 0; row < builder->grid->rows; row++) {
     if (!is_student(builder->sheet, row)) continue;
-    rc_text id = checked_text(builder, role, row);
+    rc_text id = role->count == 1 ? grid_text(builder->grid, row, role->columns[0], &role->spelling) : NO_TEXT;
+    if (!id.size || !is_short_number(id)) id = checked_text(builder, role, row);
     if (builder->has_hashes && id.size) id = text_between(id.at + 1, text_end(id));
     if (role->count) check_id(builder, row, id);
     else id = text_between(role->spelling.bytes, put_count(role->spelling.bytes, ids->count + 1));

@@ -78,17 +78,9 @@ Reading read_text(CellParser *parser, rc_text cell) {
   return is_absence ? (Reading){RCI_CELL_ABSENT, NO_MARK, 0} : reading;
 }
 
-/* Whether it is 7 to 16 digits, as most IDs are. Reads 16 bytes. */
-ALWAYS_INLINE bool is_long_number(rc_text text) {
-  Lanes lanes = load_lanes(text.at);
-  return text.size >= 7 && lowest_bit(~lane_bits((lanes >= '0') & (lanes <= '9'))) >= text.size;
-}
-
 Reading read_unusual_cell(CellParser *parser, const Grid *grid, uint32_t column, Cell cell) {
   Spelling spelling;
   rc_text text = text_of_cell(grid, column, cell, &spelling);
-  if (is_long_number(text) && (text.at[0] != '0' || (text.size > 7 && text.at[1] != '0')))
-    return (Reading){RCI_CELL_TOO_LARGE, NO_MARK, 0};
   Reading reading = read_text(parser, text);
   /* A merged mark belongs to its first cell alone. */
   return cell & CELL_MERGED && reading.mark != NO_MARK ? (Reading){RCI_CELL_BLANK, NO_MARK, 0} : reading;

@@ -100,6 +100,16 @@ ALWAYS_INLINE Cell pack_number(rc_text text) {
   return CELL_NUMBER | (uint32_t)(point == ',') * CELL_COMMA | places << CELL_PLACES_SHIFT | mark;
 }
 
+/* Like grid_add_text, but a column of IDs need not look for texts that it has already. */
+ALWAYS_INLINE Cell grid_add_row_text(Grid *grid, GridColumn *column, rc_text text) {
+  Pool *texts = &column->texts;
+  bool all_differ = texts->count > RECENT_TEXTS && texts->count + RECENT_TEXTS > grid->rows;
+  if (!all_differ || text.size > SHORT_TEXT || texts->count == texts->capacity)
+    return grid_add_text(grid, column, text);
+  texts->keys[texts->count] = short_key(text);
+  return ++texts->count;
+}
+
 /* Puts a text, which must lie in a Buffer or a Key, in the open row. */
 ALWAYS_INLINE bool grid_put(Grid *grid, uint32_t column, rc_text text) {
   if (!text.size) return true;
@@ -117,7 +127,7 @@ ALWAYS_INLINE bool grid_put_row(Grid *grid, const rc_text *texts, uint32_t count
   uint32_t column = 0;
   for (uint32_t ready = smaller(count, grid->width); column < ready && columns[column].cells; column++) {
     Cell cell = pack_number(texts[column]);
-    if (!cell && texts[column].size && !(cell = grid_add_text(grid, &columns[column], texts[column]))) return false;
+    if (!cell && texts[column].size && !(cell = grid_add_row_text(grid, &columns[column], texts[column]))) return false;
     columns[column].cells[row] = cell;
   }
   for (; column < count; column++)

@@ -6,7 +6,7 @@
 
 enum { LEADS_TRIED = 16, EXAMPLES = 40, EXAMPLE_BYTES = 120 };
 
-static uint32_t first_filled(const Grid *grid, uint32_t row) {
+ALWAYS_INLINE uint32_t first_filled(const Grid *grid, uint32_t row) {
   uint32_t column = 0;
   while (column < LEADS_TRIED - 1 && !grid_cell(grid, row, column)) column++;
   return column;
@@ -31,11 +31,14 @@ void narrow_to_sure_students(Sheet *sheet) {
   uint32_t leads[LEADS_TRIED] = {0};
   uint32_t lead = 0;
   uint32_t unsure = 0;
+  uint32_t led_by_first = 0;
   for (uint32_t row = 0; row < grid->rows; row++) {
     if (!is_student(sheet, row)) continue;
-    if (has_number(sheet, row)) leads[first_filled(grid, row)]++;
-    else unsure++;
+    if (!has_number(sheet, row)) unsure++;
+    else if (grid_cell(grid, row, 0)) led_by_first++;
+    else leads[first_filled(grid, row)]++;
   }
+  leads[0] = led_by_first;
   for (uint32_t column = 1; column < LEADS_TRIED; column++)
     if (leads[column] > leads[lead]) lead = column;
   for (uint32_t column = lead + 1; column < LEADS_TRIED; column++) unsure += leads[column];
@@ -77,23 +80,32 @@ ALWAYS_INLINE void count_mark(Profile *profile, int32_t mark) {
   profile->has_decimals = profile->has_decimals || mark % RC_MARK_UNIT;
 }
 
-/* Counts four cells that are plain marks of at most two places, unless they are not. */
-ALWAYS_INLINE bool count_four(Profile *profile, const CellParser *parser, const Cell *cells) {
-  uint32_t marks[4];
-  Words32 four = (Words32)load_lanes((const uint8_t *)cells);
-  Words32 form = four >> CELL_PLACES_SHIFT & 7;
-  if (word_bits((Lanes)(form > 2)) || !read_four_marks(parser, cells, marks)) return false;
-  profile->kinds[RCI_CELL_MARK] += 4;
-  profile->points |= word_bits((Lanes)(form > 0));
-  Words32 values = four & CELL_VALUE;
-  bool within = profile->lowest >= 0 && profile->highest >= 0 &&
-                !word_bits((Lanes)((values < (uint32_t)profile->lowest) | (values > (uint32_t)profile->highest)));
-  if (within && (profile->has_decimals || !word_bits((Lanes)(form > 0)))) return true;
-  for (uint32_t i = 0; i < 4; i++) count_mark(profile, (int32_t)marks[i]);
-  return true;
+/* Counts cells four at a time from `row`, while they are students' and numbers with a point and at most two places,
+ * within the range so far. Returns the row where it stops. */
+static uint32_t count_usual_cells(Profile *profile, const Sheet *sheet, const Cell *cells, uint32_t row) {
+  if (sheet->parser.absent_marks.size || profile->lowest < 0 || profile->highest < profile->lowest ||
+      profile->highest > CELL_VALUE)
+    return row;
+  uint32_t first = row;
+  uint32_t lowest = (uint32_t)profile->lowest;
+  uint32_t range = (uint32_t)profile->highest - lowest;
+  /* A number with places is usual only once one has shown that the column has decimals and a point. */
+  uint32_t most_places = profile->has_decimals && profile->points ? 2 : 0;
+  for (; row + 4 < sheet->grid.rows && load32(sheet->kinds + row) == ROW_STUDENT; row += 4) {
+    Words32 four = (Words32)load_lanes((const uint8_t *)(cells + row));
+    Words32 places = (four ^ CELL_NUMBER) >> CELL_PLACES_SHIFT;
+    if (word_bits((Lanes)((places > most_places) | ((four & (CELL_VALUE | CELL_MERGED)) - lowest > range)))) break;
+  }
+  profile->kinds[RCI_CELL_MARK] += row - first;
+  return row;
 }
 
-static void count_cell(Profile *profile, ColumnReader *reader, Cell cell) {
+/* Seven digits, besides any leading zeros, are past the limit for marks. */
+ALWAYS_INLINE bool is_long_number(rc_text text) {
+  return is_short_number(text) && text.size >= 7 + lowest_bit(~lane_bits(load_lanes(text.at) == '0'));
+}
+
+NEVER_INLINE static void count_cell(Profile *profile, ColumnReader *reader, Cell cell) {
   Reading reading = read_in_column(reader, cell);
   profile->kinds[reading.kind]++;
   profile->uncalculated += is_uncalculated(cell);
@@ -112,14 +124,16 @@ void report_profile(Json *json, Sheet *sheet, uint32_t column) {
   const Grid *grid = &sheet->grid;
   const Cell *cells = column < grid->width ? grid->columns[column].cells : NULL;
   ColumnReader reader = {&sheet->parser, grid, column, {0}, {{0}}};
-  const CellParser parser = sheet->parser;
+  uint32_t long_numbers = 0;
   Profile profile = {.lowest = INT32_MAX, .highest = NO_MARK};
   for (uint32_t row = 0; cells && row < grid->rows; row++) {
-    while (row + 4 < grid->rows && load32(sheet->kinds + row) == ROW_STUDENT &&
-           count_four(&profile, &parser, cells + row))
-      row += 4;
-    if (is_student(sheet, row)) count_cell(&profile, &reader, cells[row]);
+    if (cells[row] & CELL_NUMBER) row = count_usual_cells(&profile, sheet, cells, row);
+    if (!is_student(sheet, row)) continue;
+    Cell cell = cells[row];
+    if (cell && cell < CELL_MERGED && is_long_number(pool_at(&grid->columns[column].texts, cell - 1))) long_numbers++;
+    else count_cell(&profile, &reader, cell);
   }
+  profile.kinds[RCI_CELL_TOO_LARGE] += long_numbers;
   const uint32_t *kinds = profile.kinds;
   uint32_t marks = kinds[RCI_CELL_MARK] + kinds[RCI_CELL_ROUNDED];
   uint32_t numbers = marks + kinds[RCI_CELL_TOO_LARGE] + kinds[RCI_CELL_AMBIGUOUS];

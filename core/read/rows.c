@@ -78,16 +78,23 @@ static Usual usual_in(Judge *judge, Role *role, uint32_t first) {
   uint32_t rows = 0;
   uint32_t filled = 0;
   uint64_t size = 0;
-  for (uint32_t row = first; role->count && row < grid->rows; row++) {
-    if (!judge->looks[row].has_marks) continue;
-    rc_text text = role_text(role, grid, row);
-    uint32_t shape = shape_of(text);
-    if (role == &judge->ids) judge->looks[row] = (Look){(uint8_t)smaller(text.size, UINT8_MAX), (uint8_t)shape, true};
-    shapes[shape]++;
+  uint32_t numbers = 0;
+  Look *looks = judge->looks;
+  for (uint32_t row = first, end = role->count ? grid->rows : 0; row < end; row++) {
+    if (!looks[row].has_marks) continue;
+    Spelling spelling;
+    rc_text text = grid_text(grid, row, role->columns[0], &spelling);
+    bool is_number = role->count == 1 && is_short_number(text);
+    if (!is_number) text = role_text(role, grid, row);
+    uint32_t shape = is_number ? DIGIT : shape_of(text);
+    if (role == &judge->ids) looks[row] = (Look){(uint8_t)smaller(text.size, UINT8_MAX), (uint8_t)shape, true};
+    if (is_number) numbers++;
+    else shapes[shape]++;
     rows++;
     filled += text.size > 0;
     size += text.size;
   }
+  shapes[DIGIT] += numbers;
   /* With no marks anywhere, IDs are still taken to have digits. */
   Usual usual = {!filled && role == &judge->ids ? DIGIT : 0, (uint32_t)(size / larger(filled, 1)), filled * 2 > rows};
   for (uint32_t bit = 1; filled && bit < 1 << SHAPE_BITS; bit *= 2) {
@@ -311,21 +318,28 @@ ALWAYS_INLINE bool is_plainly_student(Judge *judge, uint32_t row) {
 }
 
 /* The same while no column has a role: the row starts with a code, and then has a number or no known word. */
-ALWAYS_INLINE bool starts_as_student(const Judge *judge, uint32_t row) {
-  const Sheet *sheet = judge->sheet;
+ALWAYS_INLINE bool starts_as_student(const Sheet *sheet, uint32_t row) {
+  const Grid *grid = &sheet->grid;
   Spelling spelling;
-  if (judge->layout->width) return false;
-  rc_text first = grid_text(&sheet->grid, row, 0, &spelling);
-  if (first.size > 32 || (shape_of(first) & ~(uint32_t)PUNCTUATION) != DIGIT) return false;
-  Cell second = grid_cell(&sheet->grid, row, 1);
-  return second & CELL_NUMBER || starts_no_word(&sheet->parser.words, text_of_cell(&sheet->grid, 1, second, &spelling));
+  Cell first = grid_cell(grid, row, 0);
+  Cell second = grid_cell(grid, row, 1);
+  if (!(first & CELL_NUMBER)) {
+    rc_text code = text_of_cell(grid, 0, first, &spelling);
+    if (!is_short_number(code) && (code.size > 32 || (shape_of(code) & ~(uint32_t)PUNCTUATION) != DIGIT)) return false;
+  }
+  return second & CELL_NUMBER || starts_no_word(&sheet->parser.words, text_of_cell(grid, 1, second, &spelling));
 }
 
 ALWAYS_INLINE uint32_t judge_row(Judge *judge, uint32_t row) {
-  uint32_t kind =
-      is_plainly_student(judge, row) || starts_as_student(judge, row) ? ROW_STUDENT : apply_rules(judge, row);
+  uint32_t kind = is_plainly_student(judge, row) ? ROW_STUDENT : apply_rules(judge, row);
   if (kind != ROW_BLANK) judge->after_summary = is_summary(kind) || kind == ROW_SUSPECT || kind == ROW_NAMELESS;
   return kind;
+}
+
+static void judge_without_roles(Judge *judge, uint32_t first, uint8_t *kinds) {
+  const Sheet sheet = *judge->sheet; /* a copy that stores to the kinds cannot alias */
+  for (uint32_t row = first; row < sheet.grid.rows; row++)
+    kinds[row] = (uint8_t)(starts_as_student(&sheet, row) ? ROW_STUDENT : apply_rules(judge, row));
 }
 
 static void overrule(Sheet *sheet, const rci_rows *ranges, uint32_t count, uint32_t first, RowKind kind) {
@@ -370,7 +384,10 @@ bool judge_rows(Sheet *sheet, const rci_layout *layout) {
   find_marks(&judge, first);
   judge.usual_id = usual_in(&judge, &judge.ids, first);
   judge.usual_name = usual_in(&judge, &judge.names, first);
-  for (uint32_t row = first; row < sheet->grid.rows; row++) sheet->kinds[row] = (uint8_t)judge_row(&judge, row);
+  uint8_t *kinds = sheet->kinds;
+  if (layout->width)
+    for (uint32_t row = first, rows = sheet->grid.rows; row < rows; row++) kinds[row] = (uint8_t)judge_row(&judge, row);
+  else judge_without_roles(&judge, first, kinds);
   free(judge.looks);
 
   /* What the layout states counts in the figures, and then stands whatever they show. */
@@ -391,6 +408,7 @@ void report_rows(Json *json, const Sheet *sheet) {
   uint32_t unlisted = 0;
   json_open(json, "notedRows", '[');
   for (uint32_t row = 0; row < sheet->grid.rows; row++) {
+    while (row + 8 < sheet->grid.rows && load64(sheet->kinds + row) == EACH_BYTE(ROW_STUDENT)) row += 8;
     if (sheet->kinds[row] <= ROW_BLANK) continue;
     if (noted++ >= MAX_NOTED_ROWS || json->output->size > MAX_NOTED_BYTES) {
       unlisted += !is_student(sheet, row);

@@ -3,7 +3,7 @@
 #include "base/put.h"
 #include "rank/overall.h"
 
-enum { EXCEL_CELL_UNITS = 32767, CSV_MEMO_BYTES = 31 };
+enum { EXCEL_CELL_UNITS = 32767 };
 
 /* A CSV cell ends in a comma, and the row's last comma becomes its line end. */
 ALWAYS_INLINE uint8_t *empty_cell(uint8_t *to, bool xml) { return xml ? PUT(to, "<c/>") : put_byte(to, ','); }
@@ -71,22 +71,23 @@ ALWAYS_INLINE uint8_t *figure_cell(const Results *results, uint8_t *to, const Vi
 
 NEVER_INLINE static uint8_t *memorise_cells(const Results *results, uint8_t *to, const ViewColumn *first, uint32_t row,
                                             bool xml) {
-  Memo *memo = &first->memos[level_of(first->column, row)];
+  uint8_t *memo = first->memos + (size_t)first->levels[row] * memo_bytes(xml);
   uint8_t *end = to;
   for (uint32_t i = 0; i < first->run; i++) end = figure_cell(results, end, first + i, row, xml);
-  if ((size_t)(end - to) <= (xml ? sizeof memo->text : CSV_MEMO_BYTES)) {
-    memcpy(memo->text, to, sizeof memo->text);
-    memo->size = (uint8_t)(end - to);
+  if ((size_t)(end - to) < memo_bytes(xml)) {
+    memcpy(memo, to, memo_bytes(xml));
+    memo[memo_bytes(xml) - 1] = (uint8_t)(end - to);
   }
   return end;
 }
 
 ALWAYS_INLINE uint8_t *remembered_cells(const Results *results, uint8_t *to, const ViewColumn *first, uint32_t row,
                                         bool xml) {
-  const Memo *memo = &first->memos[level_of(first->column, row)];
-  uint32_t size = memo->size;
+  const uint8_t *memo = first->memos + (size_t)first->levels[row] * memo_bytes(xml);
+  uint32_t size = memo[memo_bytes(xml) - 1];
   if (!size) return memorise_cells(results, to, first, row, xml);
-  return (uint8_t *)memcpy(to, memo->text, xml ? sizeof memo->text : CSV_MEMO_BYTES) + size;
+  for (uint32_t at = 0; at < memo_bytes(xml); at += sizeof(Lanes)) store_lanes(to + at, load_lanes(memo + at));
+  return to + size;
 }
 
 ALWAYS_INLINE uint8_t *best_subject_cell(const Writer *writer, uint8_t *to, uint32_t student, bool xml) {
@@ -150,11 +151,11 @@ ALWAYS_INLINE uint8_t *put_cell(const Writer *writer, uint8_t *to, const ViewCol
 ALWAYS_INLINE uint8_t *put_cells(const Writer *writer, uint8_t *to, uint32_t student, bool xml) {
   uint32_t row = writer->cards.rows[student];
   for (const ViewColumn *cell = writer->view->columns, *end = cell + writer->view->count; cell < end;) {
-    if (cell->memos) {
-      to = remembered_cells(writer->results, to, cell, row, xml);
-      cell += cell->run;
-    } else if (!xml && cell->field == RCI_FIELD_STRENGTHS && cell[1].field == RCI_FIELD_WEAKNESSES &&
-               !writer->labels_need_quotes) {
+    /* Neighbours go round this short loop, whose branches are easier to predict. */
+    for (; cell < end && cell->memos; cell += cell->run) to = remembered_cells(writer->results, to, cell, row, xml);
+    if (cell == end) break;
+    if (!xml && cell->field == RCI_FIELD_STRENGTHS && cell[1].field == RCI_FIELD_WEAKNESSES &&
+        !writer->labels_need_quotes) {
       to = both_list_cells(writer, to, student);
       cell += 2;
     } else to = put_cell(writer, to, cell++, student, xml);
@@ -163,7 +164,7 @@ ALWAYS_INLINE uint8_t *put_cells(const Writer *writer, uint8_t *to, uint32_t stu
 }
 
 /* Some readers need the row's number, and the address of its first cell to count the others from. */
-static uint8_t *put_worksheet_row(const Writer *writer, uint8_t *to, uint32_t student) {
+NEVER_INLINE static uint8_t *put_worksheet_row(const Writer *writer, uint8_t *to, uint32_t student) {
   uint32_t number = writer->style->first_row + writer->first + student;
   if (!writer->style->first_row) return PUT(put_cells(writer, PUT(to, "<row>"), student, true), "</row>");
   to = put_byte(put_count(PUT(put_count(PUT(to, "<row r=\""), number), "\"><c r=\"A"), number), '"');
@@ -176,10 +177,12 @@ static uint8_t *put_worksheet_row(const Writer *writer, uint8_t *to, uint32_t st
 }
 
 uint8_t *put_table_rows(const Writer *writer, uint8_t *to) {
-  for (uint32_t student = 0; student < writer->cards.count; student++) {
-    if (writer->range->format == RC_CSV) to = put_byte(put_cells(writer, to, student, false) - 1, '\n');
-    else to = put_worksheet_row(writer, to, student);
-  }
+  uint32_t count = writer->cards.count;
+  if (writer->range->format == RC_CSV)
+    for (uint32_t student = 0; student < count; student++)
+      to = put_byte(put_cells(writer, to, student, false) - 1, '\n');
+  else
+    for (uint32_t student = 0; student < count; student++) to = put_worksheet_row(writer, to, student);
   return to;
 }
 

@@ -37,7 +37,9 @@ static bool prepare_memos(View *view, const Results *results) {
     ViewColumn *first = &view->columns[i];
     if (!first->column || first->column->levels.count >= most_levels) continue;
     while (i + first->run < view->count && follows_from_level(results, first + first->run, first->column)) first->run++;
-    if (first->run && !(first->memos = calloc(first->column->levels.count + 1, sizeof *first->memos))) return false;
+    if (first->run && !(first->memos = calloc(first->column->levels.count + 1, memo_bytes(view->format != RC_CSV))))
+      return false;
+    first->levels = first->column->levels.of_row;
   }
   return true;
 }

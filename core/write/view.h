@@ -6,18 +6,17 @@
 #include "internal.h"
 #include "rank/results.h"
 
-/* Cells as they were once written, to be copied for the next student who has the same. */
-typedef struct {
-  uint8_t size;
-  uint8_t text[63];
-} Memo;
+/* A memo has cells as they were once written, to be copied for the next student who has the same. Its last byte is
+ * their size, or 0. Small memos stay in the cache. */
+ALWAYS_INLINE uint32_t memo_bytes(bool xml) { return xml ? 64 : 32; }
 
 typedef struct {
   enum rci_field field;
   const Column *column; /* that the field is of, or NULL */
   /* Where many students share a level, and this and the next cells are the same for them all: */
-  uint32_t run; /* how many cells */
-  Memo *memos;  /* by level, or NULL */
+  uint32_t run;           /* how many cells */
+  uint8_t *memos;         /* by level, or NULL */
+  const uint32_t *levels; /* by row: the column's, one load nearer */
 } ViewColumn;
 
 typedef struct {

@@ -11,7 +11,7 @@ import { wordsFor } from "./vocabulary.js";
  *   `start` counts the rows before the body; `rows` are `written`, tidied
  */
 
-export const SAMPLE_ROWS = 300;
+export const SAMPLE_ROWS = 150;
 
 /** @param {Grid} grid @param {import("../index.js").LayoutOptions} options @returns {Frame} */
 export function findFrame(grid, options) {
