@@ -197,21 +197,24 @@ static bool take_cell_token(Xlsx *xlsx, const XmlToken *token) {
   return take_string_token(xlsx, token);
 }
 
-static bool take_merge(Book *book, const XmlToken *token) {
+/* Its numbers are from 1, and 0 if missing. */
+static CellRange range_of(const XmlToken *token) {
   rc_text addresses = xml_attribute(token, TEXT("ref"));
   CellRange range;
   take_address(&addresses, &range.top, &range.left);
   take_address(&addresses, &range.bottom, &range.right);
+  return range;
+}
+
+static bool take_merge(Book *book, const XmlToken *token) {
+  CellRange range = range_of(token);
   if (!range.top-- || !range.left-- || !range.bottom-- || !range.right--) return true;
   return book_merge(book, range);
 }
 
 /* The stated range saves growing the grid again and again. */
 static void take_dimension(Book *book, const XmlToken *token) {
-  rc_text addresses = xml_attribute(token, TEXT("ref"));
-  CellRange range;
-  take_address(&addresses, &range.top, &range.left);
-  take_address(&addresses, &range.bottom, &range.right);
+  CellRange range = range_of(token);
   book->grid->expected_rows = smaller(range.bottom, book->part.size / SHORTEST_CELL / larger(range.right, 1));
 }
 

@@ -12,6 +12,7 @@ enum {
   /* Against chance: rows beyond the number of weights, and how far the target must range, in its last place. */
   SPARE_ROWS = 4,
   LEAST_RANGE = 12,
+  VARIETY_OF_AN_EXTREME = 8,
   LISTED_SLIPS = 200,
 };
 
@@ -213,22 +214,46 @@ static bool try_fitting(Search *search) {
 
 /* ---- The highest, the lowest, the second best ---- */
 
-static bool is_among(const Figures *figures, uint32_t row, int32_t mark) {
+/* Whether another of the row's parts has the mark that stands in this place. */
+static bool is_repeated(const Figures *figures, const int32_t *marks, uint32_t place) {
   for (uint32_t part = 0; part < figures->parts; part++)
-    if (figures_of(figures, row)[part] == mark) return true;
+    if (part != place && marks[part] == marks[place]) return true;
   return false;
 }
 
-/* How often one student's target is among the next one's parts shows how likely that is by chance. */
-static bool is_pick(const Figures *figures) {
-  uint32_t by_chance = 1;
+/* `direction` is 1 for the highest and -1 for the lowest. */
+static bool is_extreme(const Figures *figures, int64_t direction) {
+  Variety variety = {0};
   for (uint32_t row = 0; row < figures->rows; row++) {
-    if (target_of(figures, row) && !is_among(figures, row, target_of(figures, row))) return false;
-    by_chance += !target_of(figures, row) || is_among(figures, (row + 1) % figures->rows, target_of(figures, row));
+    const int32_t *own = figures_of(figures, row);
+    if (!is_repeated(figures, own, figures->parts)) return false;
+    for (uint32_t part = 0; part < figures->parts; part++)
+      if (own[part] != NO_MARK && own[part] * direction > target_of(figures, row) * direction) return false;
+    variety_add(&variety, target_of(figures, row));
   }
+  return figures->parts > 1 && variety.count >= VARIETY_OF_AN_EXTREME;
+}
+
+/* How often a student has one mark twice among the parts shows how likely a match is by chance. */
+static bool is_pick(const Figures *figures) {
+  uint32_t rows = 0;
+  uint32_t marks = 2;
+  uint32_t repeats = 1;
+  for (uint32_t row = 0; row < figures->rows; row++) {
+    const int32_t *own = figures_of(figures, row);
+    if (!target_of(figures, row)) continue;
+    if (!is_repeated(figures, own, figures->parts)) return false;
+    rows++;
+    for (uint32_t part = 0; part < smaller(figures->parts, MOST_FITTED); part++) {
+      marks += own[part] != NO_MARK;
+      repeats += own[part] != NO_MARK && is_repeated(figures, own, part);
+    }
+  }
+  /* The target has one more part to match than a part has. */
+  double each = 1.5 * repeats / marks;
   double chance = 1;
-  for (uint32_t row = 0; row < figures->rows; row++) chance *= by_chance / (figures->rows + 1.0);
-  return by_chance * 4 < figures->rows * 3 && chance < 1e-6;
+  while (rows--) chance *= each;
+  return each < 0.8 && chance < 1e-7;
 }
 
 /* ---- The check on every student ---- */
@@ -280,7 +305,9 @@ bool report_formula(Json *json, Sheet *sheet, const rci_question *question) {
   bool fits = figures_gather(&search.figures, sheet, question) && weights;
   if (fits) search.best.weights = weights + question->part_count;
   fits = fits && try_runs(&search) && try_fitting(&search);
-  if (fits && !search.best.kind && is_pick(&search.figures)) search.best.kind = PICK;
+  if (fits && !search.best.kind &&
+      (is_extreme(&search.figures, 1) || is_extreme(&search.figures, -1) || is_pick(&search.figures)))
+    search.best.kind = PICK;
   if (fits && search.best.kind) report_best(json, sheet, &search);
   else json_null(json, NULL);
   figures_free(&search.figures);

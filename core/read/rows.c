@@ -271,6 +271,8 @@ static bool has_faults(const Judge *judge) {
 static uint32_t row_without_marks(Judge *judge) {
   const rci_layout *layout = judge->layout;
   if (judge->has_marks) return NO_OPINION;
+  bool is_whole = judge->id.size && judge->name.size && !is_unlike_names(judge) && has_group(judge);
+  if (is_whole && !text_equals(judge->id, judge->name)) return ROW_STUDENT;
   if (judge->id.size) return is_unlike_ids(judge) || (lacks_name(judge) && !has_faults(judge)) ? ROW_NOTE : ROW_STUDENT;
   if (judge->name.size && !layout->id_count)
     return is_unlike_names(judge) && !has_group(judge) ? ROW_NOTE : ROW_STUDENT;

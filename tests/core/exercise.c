@@ -21,17 +21,29 @@ void expectation_failed(const char *condition, const char *file, int line) {
   abort();
 }
 
+bool digest_step(Digest *run, bool succeeded) {
+  rc_text output = succeeded ? rc_output(run->cohort) : NO_TEXT;
+  for (uint32_t i = 0; i < output.size; i++) run->digest = scramble(run->digest + output.at[i]);
+  return succeeded;
+}
+
+Result digest_finish(Digest *run, bool succeeded) {
+  if (!run->cohort) return (Result){"out-of-memory", 0};
+  const rc_error *error = rc_last_error(run->cohort);
+  EXPECT(succeeded || (*error->code && strcmp(error->code, "misuse") != 0));
+  Result result = {succeeded ? "" : error->code, succeeded ? run->digest : error->row};
+  rc_close(run->cohort);
+  return result;
+}
+
 static uint32_t setting(const Run *run, uint32_t which, uint32_t choices) {
   return (uint8_t)(run->settings[which] - '0') % choices;
 }
 
-static void absorb(Run *run, rc_text text) {
-  for (uint32_t i = 0; i < text.size; i++) run->digest = scramble(run->digest + text.at[i]);
-}
-
-/* Folds a call's output into the digest, if it succeeded. */
 static bool step(Run *run, bool succeeded) {
-  if (succeeded) absorb(run, rc_output(run->cohort));
+  Digest digest = {run->cohort, 0, run->digest};
+  digest_step(&digest, succeeded);
+  run->digest = digest.digest;
   return succeeded;
 }
 
@@ -115,13 +127,8 @@ static bool compare_variations(Run *run) {
   return true;
 }
 
-static Result finish(Run *run, bool succeeded) {
-  if (!run->cohort) return (Result){"out-of-memory", 0};
-  const rc_error *error = rc_last_error(run->cohort);
-  EXPECT(succeeded || (*error->code && strcmp(error->code, "misuse") != 0));
-  Result result = {succeeded ? "" : error->code, succeeded ? run->digest : error->row};
-  rc_close(run->cohort);
-  return result;
+static Result finish(const Run *run, bool succeeded) {
+  return digest_finish(&(Digest){run->cohort, 0, run->digest}, succeeded);
 }
 
 static Run start(const uint8_t *input, size_t size, uint32_t chunk) {

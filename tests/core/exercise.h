@@ -24,6 +24,20 @@ Result exercise_xlsx(const uint8_t *input, size_t size, uint32_t chunk);
 Result exercise_ods(const uint8_t *input, size_t size, uint32_t chunk);
 Result exercise_xls(const uint8_t *input, size_t size, uint32_t chunk);
 
+/* A digit that chooses the steps, and then CSV; detection.c says how. */
+Result exercise_detection(const uint8_t *input, size_t size, uint32_t chunk);
+
+typedef struct {
+  rc_cohort *cohort;
+  uint32_t chunk;
+  uint64_t digest;
+} Digest;
+
+/* Folds a call's output into the digest, if it succeeded. */
+bool digest_step(Digest *run, bool succeeded);
+/* Closes the cohort. */
+Result digest_finish(Digest *run, bool succeeded);
+
 /* Prints the cards of a sheet that loads, as a JSON array. */
 void print_cards(const uint8_t *input, size_t size);
 

@@ -95,6 +95,7 @@ static void check_large_inputs(void) {
   expect_result(exercise_judge, spell("000000001 0\n", "9", 256, " 1 2 3\n"), "long-id");
   expect_result(exercise_judge, spell("000000001 0\n", "9", 600000, " 1 2 3\n"), "long-line");
   expect_result(exercise_judge, spell("000000001 300\n7 1 2 3\n", "?\n", 300, ""), "");
+  expect_result(exercise_detection, spell("0header\n", "#,N,G?,?,?,?,?,#\n", 3000, ""), "");
   fail_each_allocation(exercise_sheet, spell("00000001\n", "#,N,G?,1,2\n", 40, ""));
   fail_each_allocation(exercise_judge, spell("000000001 130\n7 1 2 3\n", "an-unknown-and-long-id-?\n", 130, ""));
 }
@@ -161,6 +162,7 @@ int main(int count, char **arguments) {
   check_seeds("tests/core/seeds/xlsx/*", exercise_xlsx);
   check_seeds("tests/core/seeds/ods/*", exercise_ods);
   check_seeds("tests/core/seeds/xls/*", exercise_xls);
+  check_seeds("tests/core/seeds/detection/*", exercise_detection);
   check_large_inputs();
   check_misuse();
   puts("all checks passed");

@@ -7,38 +7,26 @@
 
 enum { MOST_SHEETS = 3, SHOWN_ROWS = 200 };
 
-typedef struct {
-  rc_cohort *cohort;
-  uint32_t chunk;
-  uint64_t digest;
-} Run;
+static bool wants_more(const Digest *run) { return rc_output(run->cohort).at[0] == 't'; }
 
-static bool step(Run *run, bool succeeded) {
-  rc_text output = succeeded ? rc_output(run->cohort) : NO_TEXT;
-  for (uint32_t i = 0; i < output.size; i++) run->digest = scramble(run->digest + output.at[i]);
-  return succeeded;
-}
-
-static bool wants_more(const Run *run) { return rc_output(run->cohort).at[0] == 't'; }
-
-static bool read_part(Run *run, rci_part part, rc_text text) {
+static bool read_part(Digest *run, rci_part part, rc_text text) {
   if (!rci_expect_part(run->cohort, &part)) return false;
   for (uint32_t at = 0; at < text.size || part.kind == RCI_PART_XLS_SHEET; at += run->chunk) {
     if (!rci_feed(run->cohort, text.size ? (rc_text){text.at + at, smaller(run->chunk, text.size - at)} : text))
       return false;
     if (!wants_more(run)) break;
   }
-  return step(run, rci_end_input(run->cohort));
+  return digest_step(run, rci_end_input(run->cohort));
 }
 
-static bool read_sheet(Run *run, rci_part part, rc_text text) {
+static bool read_sheet(Digest *run, rci_part part, rc_text text) {
   part.decimal = '.';
   part.max_rows = SHOWN_ROWS;
-  return read_part(run, part, text) && step(run, rci_show_rows(run->cohort, 1, SHOWN_ROWS));
+  return read_part(run, part, text) && digest_step(run, rci_show_rows(run->cohort, 1, SHOWN_ROWS));
 }
 
 /* Finds the offsets in the listing that was just output. */
-static uint32_t list_offsets(const Run *run, uint32_t *offsets) {
+static uint32_t list_offsets(const Digest *run, uint32_t *offsets) {
   const rc_text key = TEXT("\"offset\":");
   rc_text json = rc_output(run->cohort);
   uint32_t count = 0;
@@ -46,14 +34,6 @@ static uint32_t list_offsets(const Run *run, uint32_t *offsets) {
     if (json.at[at - 1] == ',' && !memcmp(json.at + at, key.at, key.size))
       offsets[count++] = (uint32_t)strtoul((const char *)json.at + at + key.size, NULL, 10);
   return count;
-}
-
-static Result finish(Run *run, bool succeeded) {
-  if (!run->cohort) return (Result){"out-of-memory", 0};
-  const char *code = rc_last_error(run->cohort)->code;
-  EXPECT(succeeded || (*code && strcmp(code, "misuse") != 0));
-  rc_close(run->cohort);
-  return succeeded ? (Result){"", run->digest} : (Result){code, 0};
 }
 
 /* Takes the text up to the next form feed. */
@@ -65,22 +45,23 @@ static rc_text take_part(rc_text *text) {
 }
 
 Result exercise_xlsx(const uint8_t *input, size_t size, uint32_t chunk) {
-  Run run = {rc_open(chunk), chunk, 0};
+  Digest run = {rc_open(chunk), chunk, 0};
   rc_text rest = {input, (uint32_t)size};
-  return finish(&run, run.cohort && read_part(&run, (rci_part){.kind = RCI_PART_XLSX_LISTING}, take_part(&rest)) &&
-                          read_part(&run, (rci_part){.kind = RCI_PART_XLSX_STYLES}, take_part(&rest)) &&
-                          read_part(&run, (rci_part){.kind = RCI_PART_XLSX_STRINGS}, take_part(&rest)) &&
-                          read_sheet(&run, (rci_part){.kind = RCI_PART_XLSX_SHEET, .from_1904 = size % 2}, rest));
+  return digest_finish(&run,
+                       run.cohort && read_part(&run, (rci_part){.kind = RCI_PART_XLSX_LISTING}, take_part(&rest)) &&
+                           read_part(&run, (rci_part){.kind = RCI_PART_XLSX_STYLES}, take_part(&rest)) &&
+                           read_part(&run, (rci_part){.kind = RCI_PART_XLSX_STRINGS}, take_part(&rest)) &&
+                           read_sheet(&run, (rci_part){.kind = RCI_PART_XLSX_SHEET, .from_1904 = size % 2}, rest));
 }
 
 static Result exercise_listed(rc_text text, uint32_t chunk, enum rci_part_kind listing, enum rci_part_kind sheet) {
-  Run run = {rc_open(chunk), chunk, 0};
+  Digest run = {rc_open(chunk), chunk, 0};
   uint32_t offsets[MOST_SHEETS];
   bool going = run.cohort && read_part(&run, (rci_part){.kind = listing}, text);
   for (uint32_t i = 0, count = going ? list_offsets(&run, offsets) : 0; going && i < count; i++)
     going = read_sheet(&run, (rci_part){.kind = sheet, .offset = offsets[i]},
                        sheet == RCI_PART_ODS_SHEET ? text_between(text.at + offsets[i], text_end(text)) : NO_TEXT);
-  return finish(&run, going);
+  return digest_finish(&run, going);
 }
 
 Result exercise_ods(const uint8_t *input, size_t size, uint32_t chunk) {

@@ -185,3 +185,16 @@ test("shuffling the students never changes the reading", async () => {
     }
   }
 });
+
+test("marks that agree by chance, as an able student's do on a short scale, are all subjects", async () => {
+  const random = seeded(5);
+  const headers = ["Alk", "Bor", "Cem", "Dun", "Eld", "Fyr", "Gom", "Hul", "Ixa"];
+  for (let round = 0; round < 60; round++) {
+    const top = [5, 10, 20][round % 3];
+    const marks = (ability) => headers.map(() => Math.round(top * (0.3 + 0.5 * ability + 0.2 * random())));
+    assert.deepEqual(
+      (await readAll(sheet(`ID,${headers}`, ({ id }) => [id, ...marks(random())], 20))).subjects,
+      headers,
+    );
+  }
+});

@@ -299,7 +299,7 @@ test("layouts that cannot be read safely are refused", async () => {
   await refuses(readAll("ID,Maths,Art\n1,5,6\n\nID,Art,Maths\n2,6,5"), "changed-header", /Row 4.*"Art"/);
   await refuses(readAll("Name,Score\nAnn,7 / 10\nBo,8 / 20"), "bad-mark", /8 \/ 20/);
   await refuses(
-    readAll(sheet("ID,X,Dance", ({ id, row, a }) => [id, a, row === 350 ? "sick" : row > 350 ? a : ""], 400)),
+    readAll(sheet("ID,X,Dance", ({ id, row, a, b }) => [id, a, row === 350 ? "sick" : row > 350 ? b : ""], 400)),
     "bad-mark",
     /Row 352/,
   );

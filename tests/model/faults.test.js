@@ -55,7 +55,7 @@ test("each limit is refused by name under a memory cap", () => {
       zip({ ...ods, "content.xml": String(ods["content.xml"]).replace(/<\/table:table>/g, `${repeated}$&`) }),
       /20,000,000 repeated/,
     ],
-    ['<table><tr><td colspan="2000" rowspan="1000000">1</table>', /limit of 1,000/],
+    [`<table><tr>${'<td colspan="2" rowspan="1000000">1'.repeat(9000)}</table>`, /16,384 columns/],
   ];
   for (const [content, pattern] of cases) {
     writeFileSync(join(folder, "limit"), content);

@@ -138,6 +138,13 @@ inBothBrowsers((flow) => {
     await visit.click(".reading summary");
     await visit.page.waitForSelector(".spanning");
     assert.ok(await visit.page.$eval(".preview", (box) => box.scrollWidth <= box.clientWidth));
+    await visit.upload("wide.csv", `ID,${"Maths,".repeat(30)}Art\n1${",5".repeat(31)}`);
+    await visit.shows(SUMMARY, /^1 student · Maths, Maths/);
+    await visit.click(".reading summary");
+    await visit.page.waitForSelector("[name=role-32]");
+    assert.ok(
+      await visit.page.$$eval(".settings td", (cells) => cells.every((cell) => cell.scrollWidth <= cell.clientWidth)),
+    );
     await visit.upload("two.csv", "ID,Maths,ID,Maths\n1,5,3,7\n2,6,4,8");
     await visit.shows(".fix", ["Read only the first list"]);
     await visit.click(".fix");

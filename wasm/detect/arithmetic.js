@@ -176,7 +176,10 @@ export class Arithmetic {
   settle(pairs) {
     this.#findParts();
     this.#findRanks();
+    // What is made from the subjects can hide how another column is, until it has gone.
+    const before = this.#suspects().length;
     this.#findDerived();
+    if (this.#suspects().length < before) this.#findDerived();
     this.#explainTotals(pairs);
     const unknown = this.#columns.filter(
       ({ kind, confidence, counted }) => kind === "subject" && confidence === "none" && !counted,

@@ -76,7 +76,7 @@ export const RULES = [
     "attendance or a target",
     "detail",
     "header",
-    (column) => is(column, words.NOT_MARKS) && !is(column, words.RANK_HEADER),
+    (column) => is(column, words.NOT_MARKS) && !is(column, words.RANK_HEADER) && !is(column, words.ASSESSMENT),
   ],
   [
     "a detail's header",

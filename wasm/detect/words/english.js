@@ -32,11 +32,12 @@ export default {
     chinese | french | german | spanish | latin | hindi | arabic | art | music | drama | pe | computing | ict | philosophy | psychology
     sociology | computer science | physical education | accounting | social studies | religious (studies|education) | technology
     computers? | programming | sanskrit | urdu | tamil | japanese | italian | commerce | accountancy | evs | sst`,
-  wholeSubject: "eng | sci | phy | phys | chem | bio | hist | geo | geog | econ | cs | re | rs | dt | it | gk",
+  wholeSubject:
+    "eng | sci | phy | phys | chem | bio | hist | geo | geog | econ | cs | re | rs | dt | it | gk | comp | s st",
   assessment: `quiz | test | exam | paper | midterm | final | lab | homework | hw | assignment | project | essay | coursework | written
     oral | practical | question | subject | theory | participation | presentation | viva | q(?= ?\\d)`,
   notMarks: `attendance | attended | absences? | absent | days (present|late|off) | ^present$ | lates | tardies | tardy | targets? | predicted
-    effort | conduct | behaviou?r | (rank|position) change | change in (rank|position) | ^(change|progress|failed|fails)`,
+    effort | conduct | behaviou?r | (rank|position) change | change in (rank|position) | ^(change|progress)$ | ^(failed|fails)`,
   raw: "raw | unscaled",
   scaled: "scaled | standardi[sz]ed",
   absent: `- | -- | --- | – | — | —— | − | ― | / | \\ | na | n/a | n.a | #n/a | nan | null | none | ex | exc | excused | exempt | exempted

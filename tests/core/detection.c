@@ -1,0 +1,50 @@
+/* Asks a grid everything that layout detection may, and then builds its table. */
+#include "base/text.h"
+#include "exercise.h"
+#include "internal.h"
+
+enum { WIDTH = 8, FIRST_MARK = 3 };
+enum { TRANSPOSE = 1, PIVOT = 2, NO_IDS = 4 };
+
+static bool ask_about_columns(Digest *run) {
+  static const uint32_t COLUMNS[] = {3, 4, 5, 6, 7};
+  rc_cohort *c = run->cohort;
+  for (uint32_t column = 0; column < WIDTH; column++) {
+    rci_question question = {column, COLUMNS, column > FIRST_MARK ? column - FIRST_MARK : 5, column % 2, 2};
+    if (!digest_step(run, rci_profile_column(c, column)) || !digest_step(run, rci_measure_variety(c, column)) ||
+        !digest_step(run, rci_find_formula(c, &question)) || !digest_step(run, rci_find_order(c, &question)))
+      return false;
+  }
+  return true;
+}
+
+static bool detect(Digest *run, rc_text text, uint32_t steps) {
+  static const uint32_t ROLES[] = {0, 1, 2};
+  static const rc_subject SUBJECTS[] = {{3, false}, {4, false}};
+  const rc_word words[] = {{RC_WORD_ABSENT, 0, TEXT("缺考")}, {RC_WORD_SUMMARY, 0, TEXT("average")}};
+  rc_cohort *c = run->cohort;
+  rci_layout layout = {.first_row = 2,
+                       .width = WIDTH,
+                       .drops_hash = true,
+                       .ids = ROLES,
+                       .id_count = !(steps & NO_IDS),
+                       .names = ROLES + 1,
+                       .name_count = 1,
+                       .subjects = SUBJECTS,
+                       .subject_count = steps & PIVOT ? 1 : 2,
+                       .kept = &(rci_rows){4, 4},
+                       .kept_count = 1};
+  if (!rci_set_vocabulary(c, &(rci_vocabulary){'.', false, words, 2}) || !rci_expect_text(c, ',', 0)) return false;
+  for (uint32_t at = 0; at < text.size; at += run->chunk)
+    if (!rci_feed(c, (rc_text){text.at + at, smaller(run->chunk, text.size - at)})) return false;
+  return rci_end_input(c) && (!(steps & TRANSPOSE) || rci_transpose(c)) && rci_correct_cell(c, 1, 1, TEXT("Name")) &&
+         digest_step(run, rci_judge_rows(c, &(rci_layout){.first_row = 2})) && rci_fill_down(c, 2) &&
+         digest_step(run, rci_judge_rows(c, &layout)) && ask_about_columns(run) &&
+         digest_step(run, rci_find_twins(c, &layout)) &&
+         (!(steps & PIVOT) || digest_step(run, rci_pivot(c, &layout, 2))) && digest_step(run, rci_build(c, &layout));
+}
+
+Result exercise_detection(const uint8_t *input, size_t size, uint32_t chunk) {
+  Digest run = {rc_open(1), chunk, 0};
+  return digest_finish(&run, run.cohort && detect(&run, (rc_text){input + 1, (uint32_t)size - 1}, input[0]));
+}
