@@ -320,8 +320,7 @@ ALWAYS_INLINE bool is_plainly_student(Judge *judge, uint32_t row) {
 }
 
 /* The same while no column has a role: the row starts with a code, and then has a number or no known word. */
-ALWAYS_INLINE bool starts_as_student(const Sheet *sheet, uint32_t row) {
-  const Grid *grid = &sheet->grid;
+ALWAYS_INLINE bool starts_as_student(const Grid *grid, Words *words, uint32_t row) {
   Spelling spelling;
   Cell first = grid_cell(grid, row, 0);
   Cell second = grid_cell(grid, row, 1);
@@ -329,7 +328,7 @@ ALWAYS_INLINE bool starts_as_student(const Sheet *sheet, uint32_t row) {
     rc_text code = text_of_cell(grid, 0, first, &spelling);
     if (!is_short_number(code) && (code.size > 32 || (shape_of(code) & ~(uint32_t)PUNCTUATION) != DIGIT)) return false;
   }
-  return second & CELL_NUMBER || starts_no_word(&sheet->parser.words, text_of_cell(grid, 1, second, &spelling));
+  return second & CELL_NUMBER || (second && !kinds_of_cell(words, text_of_cell(grid, 1, second, &spelling)));
 }
 
 ALWAYS_INLINE uint32_t judge_row(Judge *judge, uint32_t row) {
@@ -339,9 +338,10 @@ ALWAYS_INLINE uint32_t judge_row(Judge *judge, uint32_t row) {
 }
 
 static void judge_without_roles(Judge *judge, uint32_t first, uint8_t *kinds) {
-  const Sheet sheet = *judge->sheet; /* a copy that stores to the kinds cannot alias */
-  for (uint32_t row = first; row < sheet.grid.rows; row++)
-    kinds[row] = (uint8_t)(starts_as_student(&sheet, row) ? ROW_STUDENT : apply_rules(judge, row));
+  const Grid grid = judge->sheet->grid; /* a copy that stores to the kinds cannot alias */
+  for (uint32_t row = first; row < grid.rows; row++)
+    kinds[row] =
+        (uint8_t)(starts_as_student(&grid, &judge->sheet->parser.words, row) ? ROW_STUDENT : apply_rules(judge, row));
 }
 
 static void overrule(Sheet *sheet, const rci_rows *ranges, uint32_t count, uint32_t first, RowKind kind) {
