@@ -73,7 +73,7 @@ bool book_put_text(Book *book, uint32_t row, uint32_t column, rc_text text) {
   if (text.size > RC_MAX_CELL_BYTES)
     return refuse(book->error, "long-cell", (Place){row + 1, column + 1, RC_MAX_CELL_BYTES, 0}, text);
   Cell cell = pack_number(text);
-  if (!cell && !(cell = grid_add_text(book->grid, &book->grid->columns[column], text))) return false;
+  if (!cell && !(cell = grid_add_row_text(book->grid, &book->grid->columns[column], text))) return false;
   book_store(book, row, column, cell);
   return true;
 }

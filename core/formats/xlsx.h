@@ -14,12 +14,13 @@ typedef struct {
 typedef struct {
   Book *book;
   Xml xml;
-  Json *json;         /* for the parts that are only listed */
-  uint32_t listed;    /* elements so far */
-  uint32_t gathering; /* the depth of the element whose text is wanted, or 0 */
-  uint32_t skipping;  /* the depth of one whose content is not, or 0 */
-  uint32_t run_start; /* where that element's text starts in the book's */
-  bool in_list;       /* of formats, of cell styles, or of rows */
+  Json *json;           /* for the parts that are only listed */
+  uint32_t bytes_given; /* of a sheet, so far */
+  uint32_t listed;      /* elements so far */
+  uint32_t gathering;   /* the depth of the element whose text is wanted, or 0 */
+  uint32_t skipping;    /* the depth of one whose content is not, or 0 */
+  uint32_t run_start;   /* where that element's text starts in the book's */
+  bool in_list;         /* of formats, of cell styles, or of rows */
   bool in_row, in_cell, in_value;
   uint32_t row, next_row, next_column;
   bool in_plain_row; /* its tag has no prefix */

@@ -4,6 +4,7 @@
  *
  * and take_plain_cells matches those byte for byte, several times as fast as they could be tokenised. At anything else
  * it stops, and the general code takes that one token, so the result never depends on which path took a cell. */
+#include "base/put.h"
 #include "formats/xlsx.h"
 
 enum { LIST_DEPTH = 2, ROW_DEPTH = 3, CELL_DEPTH = 4, SHORTEST_CELL = sizeof "<c><v>1</v></c>" };
@@ -75,9 +76,14 @@ ALWAYS_INLINE Cell pack_stored_number(const Book *book, uint32_t style, rc_text 
 static bool take_plain_cells(Xlsx *xlsx, Input *input) {
   Book *book = xlsx->book;
   uint32_t row = xlsx->row;
+  if (row >= GRID_MAX_ROWS) return true;
+  /* Each address ends in these digits. Their length is known, so the next step need not wait for them to be read. */
+  uint8_t number[8];
+  uint32_t digits = (uint32_t)(put_count(number, row + 1) - number);
   for (const uint8_t *at = input->at; !book->done && TAKES(at, "<c r=\""); input->at += at - input->at) {
     XlsxCell cell = {.column = take_column_letters(&at) - 1, .type = 'n'};
-    if (take_digits(&at) != row + 1 || cell.column == RC_NONE) break;
+    if ((load64(at) ^ load64(number)) << (64 - 8 * digits) || cell.column == RC_NONE) break;
+    at += digits;
     if (TAKES(at, "\" s=\"")) cell.style = take_digits(&at);
     if (TAKES(at, "\" t=\"s")) cell.type = 's';
     else (void)TAKES(at, "\" t=\"n");
@@ -234,8 +240,18 @@ static bool take_token(Xlsx *xlsx, const XmlToken *token) {
   return book_hide_columns(book, first - 1, larger(xml_number(token, TEXT("max"), 0), first) - first + 1);
 }
 
+/* Where no range is stated, the first chunk shows how many bytes a cell takes. */
+static void estimate_rows(Book *book, uint32_t bytes_read) {
+  Grid *grid = book->grid;
+  if (grid->expected_rows || !grid->filled_columns || !bytes_read) return;
+  uint64_t cells = book->cells * book->part.size / bytes_read;
+  grid->expected_rows = smaller((uint32_t)cells, book->part.size / SHORTEST_CELL) / grid->filled_columns;
+}
+
 bool read_xlsx_sheet(void *reader, Input *input) {
   Xlsx *xlsx = reader;
+  estimate_rows(xlsx->book, xlsx->bytes_given);
+  xlsx->bytes_given += (uint32_t)(input->end - input->at);
   for (;;) {
     bool between_cells = xlsx->in_row && xlsx->xml.depth == ROW_DEPTH && !xlsx->xml.ends_next;
     if (between_cells && !take_plain_cells(xlsx, input)) return false;

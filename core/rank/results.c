@@ -2,13 +2,17 @@
 
 #include <stdlib.h>
 
+static void within_free(Within *within) {
+  free(within->standings[0]);
+  free(within->standings[1]);
+  free(within->medians);
+}
+
 void results_free(Results *results) {
   for (uint32_t i = 0; results->columns && i <= results->subjects; i++) {
     Column *column = &results->columns[i];
     free(column->ranks);
-    free(column->group_standings[0]);
-    free(column->group_standings[1]);
-    free(column->group_medians);
+    within_free(&column->in_groups);
   }
   free(results->columns);
   levels_free(&results->overall_levels);

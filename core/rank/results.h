@@ -12,15 +12,20 @@ typedef struct {
   int64_t twice; /* the median doubled, so that the mean of two marks is whole; 0 unless the values are marks */
 } Median;
 
+/* A column's ranks and medians within each of some groups. */
+typedef struct {
+  /* By row: twice the rank, plus 1 if it is shared. The high half exists only for very large groups. */
+  uint16_t *standings[2];
+  Median *medians; /* by group */
+} Within;
+
 typedef struct {
   Levels levels;    /* borrowed: from the table, or from the results if the rules made them */
   int64_t per_mark; /* so many of its values make one mark */
   bool truncated;   /* each value is up to 1 below the true one, though in its true order */
   uint32_t *ranks;  /* by level */
   Median median;
-  /* By row: twice the rank in the group, plus 1 if it is shared. The high half exists only for very large groups. */
-  uint16_t *group_standings[2];
-  Median *group_medians; /* by group */
+  Within in_groups;
   uint32_t weight, full_marks;
 } Column;
 
@@ -57,13 +62,13 @@ ALWAYS_INLINE int64_t mark_of(const Column *column, uint32_t row) {
   return column->per_mark == RC_MARK_UNIT ? value_of(column, row) : rounded_mark(column, row, 4);
 }
 
-ALWAYS_INLINE uint32_t group_standing(const Column *column, uint32_t row) {
-  const uint16_t *high = column->group_standings[1];
-  return column->group_standings[0][row] | (high ? (uint32_t)high[row] << 16 : 0);
+ALWAYS_INLINE uint32_t standing_in(const Within *within, uint32_t row) {
+  const uint16_t *high = within->standings[1];
+  return within->standings[0][row] | (high ? (uint32_t)high[row] << 16 : 0);
 }
 
 ALWAYS_INLINE uint32_t group_rank(const Column *column, uint32_t row) {
-  return has_mark(column, row) ? group_standing(column, row) / 2 : NO_RANK;
+  return has_mark(column, row) ? standing_in(&column->in_groups, row) / 2 : NO_RANK;
 }
 
 /* How many students have this one's mark, this one included. */
@@ -73,7 +78,7 @@ ALWAYS_INLINE uint32_t level_size(const Column *column, uint32_t row) {
 }
 
 ALWAYS_INLINE const Median *group_median(const Results *results, const Column *column, uint32_t row) {
-  return &column->group_medians[results->table->groups.of_row[row]];
+  return &column->in_groups.medians[results->table->groups.of_row[row]];
 }
 
 ALWAYS_INLINE const Median *scoped_median(const Results *results, const Column *column, uint32_t row) {

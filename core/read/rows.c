@@ -2,32 +2,12 @@
  * with most rows. summaries.c then weighs its figures. Students can come in any order without changing a verdict. */
 #include "read/rows.h"
 
+#include "read/looks.h"
 #include "read/summaries.h"
 
 #include <stdlib.h>
 
-enum {
-  LONGEST_NAME = 60,
-  LONGEST_SERIAL = 4,
-  MOVED_SUBJECTS_TRIED = 8,
-  MAX_NOTED_ROWS = 1000,
-  MAX_NOTED_BYTES = 1 << 20,
-  NO_OPINION = 0xFF
-};
-
-/* What the first 16 bytes of a text hold. */
-enum { DIGIT = 1, SPACE = 2, NOT_ASCII = 4, COLON = 8, PUNCTUATION = 16, SHAPE_BITS = 5 };
-
-typedef struct {
-  uint32_t shape, size;
-  bool filled;
-} Usual;
-
-/* Whether a row has marks, and if so how its ID looks. That is enough to tell nearly every student. */
-typedef struct {
-  uint8_t id_size, id_shape;
-  bool has_marks;
-} Look;
+enum { LONGEST_NAME = 60, LONGEST_SERIAL = 4, MOVED_SUBJECTS_TRIED = 8, NO_OPINION = 0xFF };
 
 typedef struct {
   Sheet *sheet;
@@ -41,74 +21,6 @@ typedef struct {
   rc_text id, name;
   bool has_marks;
 } Judge;
-
-ALWAYS_INLINE uint32_t shape_of(rc_text text) {
-  Lanes lanes = load_lanes(text.at);
-  uint32_t inside = (1U << smaller(text.size, 16)) - 1;
-  uint32_t digits = lane_bits((lanes >= '0') & (lanes <= '9')) & inside;
-  if (digits == inside) return text.size ? DIGIT : 0;
-  uint32_t letters = lane_bits(((lanes | 0x20) >= 'a') & ((lanes | 0x20) <= 'z'));
-  uint32_t wide = lane_bits(lanes) & inside;
-  uint32_t spaces = lane_bits(lanes == ' ') & inside;
-  bool colon = lane_bits(lanes == ':') & inside || (wide && text_contains(text, TEXT("：")));
-  return (digits ? DIGIT : 0) | (spaces ? SPACE : 0) | (wide ? NOT_ASCII : 0) | (colon ? COLON : 0) |
-         (inside & ~(digits | letters | wide | spaces) ? PUNCTUATION : 0);
-}
-
-static void find_marks(Judge *judge, uint32_t first) {
-  Sheet *sheet = judge->sheet;
-  Look *looks = judge->looks;
-  uint32_t rows = sheet->grid.rows;
-  uint32_t lacking = rows - first;
-  for (uint32_t s = 0; lacking && s < judge->layout->subject_count; s++) {
-    ColumnReader reader = {&sheet->parser, &sheet->grid, judge->layout->subjects[s].column, {0}, {{0}}};
-    const Cell *cells = reader.column < sheet->grid.width ? sheet->grid.columns[reader.column].cells : NULL;
-    for (uint32_t row = first; cells && row < rows; row++) {
-      if (looks[row].has_marks) continue;
-      looks[row].has_marks = read_in_column(&reader, cells[row]).mark != NO_MARK;
-      lacking -= looks[row].has_marks;
-    }
-  }
-}
-
-/* What most rows with marks have in a role. */
-static Usual usual_in(Judge *judge, Role *role, uint32_t first) {
-  const Grid *grid = &judge->sheet->grid;
-  uint32_t shapes[1 << SHAPE_BITS] = {0};
-  uint32_t rows = 0;
-  uint32_t filled = 0;
-  uint64_t size = 0;
-  uint32_t numbers = 0;
-  Look *looks = judge->looks;
-  for (uint32_t row = first, end = role->count ? grid->rows : 0; row < end; row++) {
-    if (!looks[row].has_marks) continue;
-    Spelling spelling;
-    rc_text text = grid_text(grid, row, role->columns[0], &spelling);
-    bool is_number = role->count == 1 && is_short_number(text);
-    if (!is_number) text = role_text(role, grid, row);
-    uint32_t shape = is_number ? DIGIT : shape_of(text);
-    if (role == &judge->ids) looks[row] = (Look){(uint8_t)smaller(text.size, UINT8_MAX), (uint8_t)shape, true};
-    if (is_number) numbers++;
-    else shapes[shape]++;
-    rows++;
-    filled += text.size > 0;
-    size += text.size;
-  }
-  shapes[DIGIT] += numbers;
-  /* With no marks anywhere, IDs are still taken to have digits. */
-  Usual usual = {!filled && role == &judge->ids ? DIGIT : 0, (uint32_t)(size / larger(filled, 1)), filled * 2 > rows};
-  for (uint32_t bit = 1; filled && bit < 1 << SHAPE_BITS; bit *= 2) {
-    uint32_t count = 0;
-    for (uint32_t shape = 0; shape < 1 << SHAPE_BITS; shape++) count += shape & bit ? shapes[shape] : 0;
-    if (count * 2 + (bit == DIGIT) > filled) usual.shape |= bit;
-  }
-  return usual;
-}
-
-/* Whether the ID is a code of the same kind as most. */
-ALWAYS_INLINE bool is_like(Usual usual, uint32_t shape, uint32_t size) {
-  return shape & usual.shape & DIGIT && !(shape & ~usual.shape) && (usual.size < 6 || size * 2 > usual.size);
-}
 
 static bool is_like_ids(const Judge *judge) { return is_like(judge->usual_id, shape_of(judge->id), judge->id.size); }
 
@@ -383,9 +295,9 @@ bool judge_rows(Sheet *sheet, const rci_layout *layout) {
                  group_role(layout),
                  .looks = calloc(sheet->grid.rows + 1, sizeof(Look))};
   if (!judge.looks) return false;
-  find_marks(&judge, first);
-  judge.usual_id = usual_in(&judge, &judge.ids, first);
-  judge.usual_name = usual_in(&judge, &judge.names, first);
+  find_marks(sheet, layout, first, judge.looks);
+  judge.usual_id = usual_in(&sheet->grid, &judge.ids, first, judge.looks, true);
+  judge.usual_name = usual_in(&sheet->grid, &judge.names, first, judge.looks, false);
   uint8_t *kinds = sheet->kinds;
   if (layout->width)
     for (uint32_t row = first, rows = sheet->grid.rows; row < rows; row++) kinds[row] = (uint8_t)judge_row(&judge, row);
@@ -400,29 +312,4 @@ bool judge_rows(Sheet *sheet, const rci_layout *layout) {
   fits &= role_finish(&judge.ids);
   fits &= role_finish(&judge.names);
   return role_finish(&judge.groups) && fits;
-}
-
-void report_rows(Json *json, const Sheet *sheet) {
-  static const char *const REASONS[] = {
-      [ROW_STUDENT] = "kept", [ROW_HEADER] = "header",   [ROW_CHANGED_HEADER] = "header", [ROW_TEST] = "test",
-      [ROW_NOTE] = "note",    [ROW_SUMMARY] = "summary", [ROW_FOOTER] = "summary",        [ROW_SKIPPED] = "unchosen"};
-  uint32_t noted = 0;
-  uint32_t unlisted = 0;
-  json_open(json, "notedRows", '[');
-  for (uint32_t row = 0; row < sheet->grid.rows; row++) {
-    while (row + 8 < sheet->grid.rows && load64(sheet->kinds + row) == EACH_BYTE(ROW_STUDENT)) row += 8;
-    if (sheet->kinds[row] <= ROW_BLANK) continue;
-    if (noted++ >= MAX_NOTED_ROWS || json->output->size > MAX_NOTED_BYTES) {
-      unlisted += !is_student(sheet, row);
-      continue;
-    }
-    json_open(json, NULL, '{');
-    json_number(json, "row", grid_row_number(&sheet->grid, row));
-    json_word(json, "reason", REASONS[kind_of_row(sheet, row)]);
-    json_flag(json, "doubted", sheet->kinds[row] & ROW_DOUBTED);
-    report_cells(json, "cells", &sheet->grid, row);
-    json_close(json, '}');
-  }
-  json_close(json, ']');
-  json_number(json, "unlistedRows", unlisted);
 }

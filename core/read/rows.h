@@ -10,7 +10,4 @@ bool judge_rows(Sheet *sheet, const rci_layout *layout);
 /* If the row is a header with another subject over some column of marks, returns that column; else RC_NONE. */
 uint32_t changed_subject(Sheet *sheet, const rci_layout *layout, uint32_t row);
 
-/* Adds to an open JSON object the rows that hold something but are no students, and the doubted students. */
-void report_rows(Json *json, const Sheet *sheet);
-
 #endif

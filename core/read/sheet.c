@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+enum { MAX_NOTED_ROWS = 1000, MAX_NOTED_BYTES = 1 << 20 };
+
 void sheet_free(Sheet *sheet) {
   grid_free(&sheet->grid);
   parser_free(&sheet->parser);
@@ -70,4 +72,29 @@ void report_cells(Json *json, const char *key, const Grid *grid, uint32_t row) {
   for (uint32_t column = 0; column < grid_row_length(grid, row); column++)
     json_text(json, NULL, grid_text(grid, row, column, &spelling));
   json_close(json, ']');
+}
+
+void report_rows(Json *json, const Sheet *sheet) {
+  static const char *const REASONS[] = {
+      [ROW_STUDENT] = "kept", [ROW_HEADER] = "header",   [ROW_CHANGED_HEADER] = "header", [ROW_TEST] = "test",
+      [ROW_NOTE] = "note",    [ROW_SUMMARY] = "summary", [ROW_FOOTER] = "summary",        [ROW_SKIPPED] = "unchosen"};
+  uint32_t noted = 0;
+  uint32_t unlisted = 0;
+  json_open(json, "notedRows", '[');
+  for (uint32_t row = 0; row < sheet->grid.rows; row++) {
+    while (row + 8 < sheet->grid.rows && load64(sheet->kinds + row) == EACH_BYTE(ROW_STUDENT)) row += 8;
+    if (sheet->kinds[row] <= ROW_BLANK) continue;
+    if (noted++ >= MAX_NOTED_ROWS || json->output->size > MAX_NOTED_BYTES) {
+      unlisted += !is_student(sheet, row);
+      continue;
+    }
+    json_open(json, NULL, '{');
+    json_number(json, "row", grid_row_number(&sheet->grid, row));
+    json_word(json, "reason", REASONS[kind_of_row(sheet, row)]);
+    json_flag(json, "doubted", sheet->kinds[row] & ROW_DOUBTED);
+    report_cells(json, "cells", &sheet->grid, row);
+    json_close(json, '}');
+  }
+  json_close(json, ']');
+  json_number(json, "unlistedRows", unlisted);
 }

@@ -85,5 +85,7 @@ ALWAYS_INLINE rc_text role_text(Role *role, const Grid *grid, uint32_t row) {
 
 /* Writes a row's cells as an array of texts. */
 void report_cells(Json *json, const char *key, const Grid *grid, uint32_t row);
+/* Adds to an open JSON object the rows that hold something but are no students, and the doubted students. */
+void report_rows(Json *json, const Sheet *sheet);
 
 #endif

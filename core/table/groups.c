@@ -19,6 +19,8 @@ bool list_members(Groups *groups, uint32_t students) {
   for (uint32_t row = 0; row < students; row++) starts[groups->of_row[row] + 2]++;
   for (uint32_t group = 2; group < count + 2; group++) starts[group] += starts[group - 1];
   for (uint32_t row = 0; row < students; row++) groups->members[starts[groups->of_row[row] + 1]++] = row;
+  groups->largest = 0;
+  for (uint32_t group = 0; group < count; group++) groups->largest = larger(groups->largest, group_size(groups, group));
   return true;
 }
 

@@ -12,9 +12,10 @@ typedef struct {
   uint32_t *of_row;
   uint32_t *members; /* rows, group after group */
   uint32_t *starts;  /* by group, and one more: where its members begin */
+  uint32_t largest;  /* size */
 } Groups;
 
-/* Fills in `members` and `starts`. */
+/* Fills in `members`, `starts` and `largest`. */
 bool list_members(Groups *groups, uint32_t students);
 void groups_free(Groups *groups);
 

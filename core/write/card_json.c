@@ -23,7 +23,8 @@ static uint8_t *put_ranks(const Results *results, uint8_t *to, const Column *col
   if (!range->show_ties) return to;
   bool sat = has_mark(column, row);
   to = put_bool(PUT(to, ",\"tied\":"), sat && level_size(column, row) > 1);
-  return put_bool(PUT(to, ",\"groupTied\":"), sat && results->table->has_groups && group_standing(column, row) % 2);
+  return put_bool(PUT(to, ",\"groupTied\":"),
+                  sat && results->table->has_groups && standing_in(&column->in_groups, row) % 2);
 }
 
 static uint8_t *put_overall(const Writer *writer, uint8_t *to, uint32_t row) {

@@ -45,12 +45,14 @@ ALWAYS_INLINE uint8_t *rank_cell(uint8_t *to, uint32_t rank, bool xml) {
   return rank == NO_RANK ? empty_cell(to, xml) : close_number(put_count(open_number(to, xml), rank), xml);
 }
 
-/* Short ASCII that starts with a letter or digit and has nothing to quote. */
+/* Short, with nothing to quote or replace, and no sign at its start. C1 controls start with the byte 0xC2, and
+ * full-width signs and non-characters with 0xEF. */
 ALWAYS_INLINE bool is_plain_csv(rc_text text) {
   if (text.size > SHORT_TEXT) return false;
   Lanes lanes = load_lanes(text.at);
-  uint32_t unusual = lane_bits((lanes < ' ') | (lanes == '"') | (lanes == ',') | (lanes == ';') | (lanes == 0x7F));
-  return !(unusual & ((1U << text.size) - 1)) && (is_digit(text.at[0]) || is_letter(text.at[0]));
+  uint32_t unusual = lane_bits(((lanes >= 0) & (lanes < ' ')) | (lanes == '"') | (lanes == ',') | (lanes == ';') |
+                               (lanes == 0x7F) | (lanes == (int8_t)0xC2) | (lanes == (int8_t)0xEF));
+  return !(unusual & ((1U << text.size) - 1)) && (is_digit(text.at[0]) || text.at[0] >= 'A');
 }
 
 ALWAYS_INLINE uint8_t *text_cell(uint8_t *to, rc_text text, bool xml) {
@@ -152,7 +154,11 @@ ALWAYS_INLINE uint8_t *put_cells(const Writer *writer, uint8_t *to, uint32_t stu
   uint32_t row = writer->cards.rows[student];
   for (const ViewColumn *cell = writer->view->columns, *end = cell + writer->view->count; cell < end;) {
     /* Neighbours go round this short loop, whose branches are easier to predict. */
-    for (; cell < end && cell->memos; cell += cell->run) to = remembered_cells(writer->results, to, cell, row, xml);
+    while (cell < end && cell->memos) {
+      to = remembered_cells(writer->results, to, cell, row, xml);
+      cell += cell->run;
+      if (cell < end && cell->field == RCI_FIELD_GROUP_RANK) to = rank_cell(to, group_rank((cell++)->column, row), xml);
+    }
     if (cell == end) break;
     if (!xml && cell->field == RCI_FIELD_STRENGTHS && cell[1].field == RCI_FIELD_WEAKNESSES &&
         !writer->labels_need_quotes) {

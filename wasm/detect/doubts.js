@@ -86,3 +86,11 @@ export function aboutTotal(formula, isKept, subjectsStated) {
   };
   return [agreement, notice("totals-differ", params, subjectsStated)];
 }
+
+/** With no header, a first column of distinct whole numbers may be IDs. @param {import("./roles.js").Roles} roles @param {import("../index.js").LayoutOptions} options */
+export function aboutNoHeader({ id, subjects }, options) {
+  const [first] = subjects;
+  const mayBeIds = first?.index === 0 && first.profile.whole && first.isUnique && subjects.length > 1;
+  const settled = !mayBeIds || "id" in options || "subjects" in options;
+  return notice("no-header", { column: id[0] && id[0].index + 1 }, settled);
+}

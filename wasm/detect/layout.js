@@ -1,15 +1,14 @@
 /** Layout detection: frame the table, classify its columns, judge its rows, and let its arithmetic have the last word. */
 import { rangesOf, rowTest } from "../calls/row-ranges.js";
-import { notice } from "../text/errors.js";
 import { Arithmetic } from "./arithmetic.js";
 import { columnsOf, indexesOf } from "./columns.js";
-import { aboutColumns, aboutTotal, gradeColumns, unsureSubjects } from "./doubts.js";
+import { aboutColumns, aboutNoHeader, aboutTotal, gradeColumns, unsureSubjects } from "./doubts.js";
 import { pairScaledMarks, takeScaledMarks, takeTotalsOfParts } from "./forms.js";
 import { findFrame } from "./frame.js";
 import { takeFullMarks } from "./full-marks.js";
 import { classify } from "./kinds.js";
 import { chooseRoles, refuseSideBySide, statedColumns } from "./roles.js";
-import { describesColumns, descriptiveRows, refuseSecondTable, rowNotice } from "./rows.js";
+import { describesColumns, descriptiveRows, noticesAbove, refuseSecondTable } from "./rows.js";
 import { findLongFormat, turnIfNeeded } from "./shapes.js";
 import { wordsFor } from "./vocabulary.js";
 
@@ -151,8 +150,7 @@ export function detectLayout(grid, options, onDraft) {
     grid.parser,
   );
   const firstRow = start + described.count + 1;
-  const above = written.slice(0, firstRow - 1);
-  grid.useWords(wordsFor(options, above, table.decimal));
+  grid.useWords(wordsFor(options, written.slice(0, firstRow - 1), table.decimal));
   // The roles show which rows are students, and the students show better what the columns are.
   const { students } = grid.judgeRows(layoutStruct({ ...table, firstRow }, options));
   if (students && (students !== table.students || table.decimal === ",")) table = survey(grid, frame, options);
@@ -167,6 +165,7 @@ export function detectLayout(grid, options, onDraft) {
       [...titles, ...grid.parser.tidyRows(grid.verdicts.notedRows.map(({ cells }) => cells))],
       grid.parser,
     );
+  // Full marks are evidence for the subjects, and the subjects that are then found need theirs.
   stateFullMarks();
   if (!table.long) settleSubjects(grid, table, options);
   stateFullMarks();
@@ -174,27 +173,10 @@ export function detectLayout(grid, options, onDraft) {
   refuseSecondTable(grid.verdicts, table.roles.subjects);
 
   const filled = statedColumns(table.columns, options, "fillDown");
-  for (const { index } of filled ?? []) grid.core.fillDown(index);
+  for (const { index } of filled ?? []) grid.fillDown(index);
   if (!filled && !options.group) table.notices.push(...aboutColumns("sparse-group", sparseGroups(table)));
-  if (!bottom && options.headerRow === undefined) {
-    const [first] = table.roles.subjects;
-    const mayBeIds = first?.index === 0 && first.profile.whole && first.isUnique && table.roles.subjects.length > 1;
-    table.notices.push(
-      notice(
-        "no-header",
-        { column: indexesOf(table.roles.id).map((index) => index + 1)[0] },
-        !mayBeIds || "id" in options || "subjects" in options,
-      ),
-    );
-  }
-  const isHeader = (/** @type {number} */ at) => at >= titles.length && at < bottom;
-  table.notices.unshift(
-    ...above.flatMap((cells, at) =>
-      isHeader(at) || !rows[at].some(Boolean)
-        ? []
-        : [rowNotice({ row: at + 1, cells, reason: at < titles.length ? "title" : "description", doubted: false })],
-    ),
-  );
+  if (!bottom && options.headerRow === undefined) table.notices.push(aboutNoHeader(table.roles, options));
+  table.notices.unshift(...noticesAbove(frame, firstRow, titles.length));
   return table;
 }
 

@@ -30,7 +30,6 @@ export interface Occurrences {
 export interface Built extends NotedRows {
   students: number;
   subjectColumns: number[];
-  textColumns: number[];
   numericIds: number;
   hiddenColumns: number[];
   /** The first thousand of `hiddenCount`. */

@@ -1,0 +1,46 @@
+#include "read/looks.h"
+
+void find_marks(Sheet *sheet, const rci_layout *layout, uint32_t first, Look *looks) {
+  uint32_t rows = sheet->grid.rows;
+  uint32_t lacking = rows - first;
+  for (uint32_t s = 0; lacking && s < layout->subject_count; s++) {
+    ColumnReader reader = {&sheet->parser, &sheet->grid, layout->subjects[s].column, {0}, {{0}}};
+    const Cell *cells = reader.column < sheet->grid.width ? sheet->grid.columns[reader.column].cells : NULL;
+    for (uint32_t row = first; cells && row < rows; row++) {
+      if (looks[row].has_marks) continue;
+      looks[row].has_marks = read_in_column(&reader, cells[row]).mark != NO_MARK;
+      lacking -= looks[row].has_marks;
+    }
+  }
+}
+
+Usual usual_in(const Grid *grid, Role *role, uint32_t first, Look *looks, bool is_id) {
+  uint32_t shapes[1 << SHAPE_BITS] = {0};
+  uint32_t rows = 0;
+  uint32_t filled = 0;
+  uint64_t size = 0;
+  uint32_t numbers = 0;
+  for (uint32_t row = first, end = role->count ? grid->rows : 0; row < end; row++) {
+    if (!looks[row].has_marks) continue;
+    Spelling spelling;
+    rc_text text = grid_text(grid, row, role->columns[0], &spelling);
+    bool is_number = role->count == 1 && is_short_number(text);
+    if (!is_number) text = role_text(role, grid, row);
+    uint32_t shape = is_number ? DIGIT : shape_of(text);
+    if (is_id) looks[row] = (Look){(uint8_t)smaller(text.size, UINT8_MAX), (uint8_t)shape, true};
+    if (is_number) numbers++;
+    else shapes[shape]++;
+    rows++;
+    filled += text.size > 0;
+    size += text.size;
+  }
+  shapes[DIGIT] += numbers;
+  /* With no marks anywhere, IDs are still taken to have digits. */
+  Usual usual = {!filled && is_id ? DIGIT : 0, (uint32_t)(size / larger(filled, 1)), filled * 2 > rows};
+  for (uint32_t bit = 1; filled && bit < 1 << SHAPE_BITS; bit *= 2) {
+    uint32_t count = 0;
+    for (uint32_t shape = 0; shape < 1 << SHAPE_BITS; shape++) count += shape & bit ? shapes[shape] : 0;
+    if (count * 2 + (bit == DIGIT) > filled) usual.shape |= bit;
+  }
+  return usual;
+}
