@@ -3,6 +3,10 @@
 #include "formats/compound.h"
 
 enum {
+  EXCEL_2_INTEGER = 0x02,
+  EXCEL_2_NUMBER = 0x03,
+  EXCEL_2_LABEL = 0x04,
+  EXCEL_2_TRUTH_OR_ERROR = 0x05,
   FORMULA = 0x06,
   END = 0x0A,
   DATE_SYSTEM = 0x22,
@@ -19,9 +23,11 @@ enum {
   NUMBER = 0x203,
   LABEL = 0x204,
   TRUTH_OR_ERROR = 0x205,
+  EXCEL_3_FORMULA = 0x206,
   FORMULA_TEXT = 0x207,
   ROW = 0x208,
   SMALL_NUMBER = 0x27E,
+  EXCEL_4_FORMULA = 0x406,
   FORMAT = 0x41E,
   BEGIN = 0x809,
 };
@@ -257,7 +263,13 @@ static bool take_merges(Book *book, Record *record) {
 static bool take_sheet_record(Xls *xls, Record *record) {
   enum { HIDDEN_ROW = 0x20, HIDDEN_COLUMN = 1 };
   Book *book = xls->book;
+  /* Some writers keep an earlier version's records. Its formulas start as later ones do, but Excel 2's cells do not. */
+  if (record->type == EXCEL_3_FORMULA || record->type == EXCEL_4_FORMULA) record->type = FORMULA;
   switch (record->type) {
+  case EXCEL_2_INTEGER:
+  case EXCEL_2_NUMBER:
+  case EXCEL_2_LABEL:
+  case EXCEL_2_TRUTH_OR_ERROR: return damaged(book->error);
   case NUMBER:
   case FORMULA:
   case SMALL_NUMBER:

@@ -38,6 +38,22 @@ for (const format of ["xlsx", "xls", "ods"]) {
   });
 }
 
+test("an .xls loses no cell that has an earlier version's record", async () => {
+  const bytes = Buffer.from(fixture("features.xls"));
+  const expected = marksIn(await readAll(bytes));
+  // A formula's record has its type, size, row, column and style before its stored value.
+  const type = bytes.indexOf(Buffer.from(Float64Array.of(1.3).buffer)) - 10;
+  assert.equal(bytes.readUInt16LE(type), 6);
+  for (const earlier of [0x206, 0x406]) {
+    bytes.writeUInt16LE(earlier, type);
+    assert.deepEqual(marksIn(await readAll(bytes)), expected);
+  }
+  for (const earliest of [2, 3, 4, 5]) {
+    bytes.writeUInt16LE(earliest, type);
+    await refuses(readAll(bytes), "damaged-workbook");
+  }
+});
+
 test("a format may put letters before an ID, and a mark may be text", async () => {
   const rows = [
     MARKS[0],
