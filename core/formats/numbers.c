@@ -118,7 +118,8 @@ FormatKind kind_of_format(rc_text code) {
     if (piece.symbol == '%') return FORMAT_PERCENT;
     /* Elapsed time is written [h] or [mm], where other brackets hold a colour, a condition or a locale. */
     uint8_t letter = piece.symbol == '[' && piece.literal.size - 1 < 2 ? piece.literal.at[0] : piece.symbol;
-    if (is_letter(letter) && text_has(TEXT("ymdhs"), letter | 0x20)) return FORMAT_DATE;
+    if (is_letter(letter) && text_has(TEXT("ymdhs"), letter | 0x20))
+      return piece.symbol == '[' ? FORMAT_ELAPSED : FORMAT_DATE;
     zeros += piece.symbol == '0';
     only_digits &= !piece.symbol || piece.symbol == '[' || is_placeholder(piece);
   }
@@ -128,6 +129,7 @@ FormatKind kind_of_format(rc_text code) {
 /* The later ranges are the dates and percentages of Chinese, Japanese, Korean and Thai editions. */
 FormatKind kind_of_built_in_format(uint32_t id) {
   if (id == 9 || id == 10 || id == 67 || id == 68) return FORMAT_PERCENT;
+  if (id == 46) return FORMAT_ELAPSED;
   bool is_date = (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 47) || (id >= 50 && id <= 58) ||
                  (id >= 71 && id <= 81);
   return is_date ? FORMAT_DATE : FORMAT_PLAIN;
@@ -169,16 +171,18 @@ static uint8_t *put_day(uint8_t *to, uint32_t serial, bool from_1904) {
   return put_padded_digits(to, in_year - (153 * month + 2) / 5 + 1, 2);
 }
 
-static uint8_t *put_date(uint8_t *to, Number number, bool from_1904) {
+static uint8_t *put_date(uint8_t *to, Number number, bool from_1904, bool is_elapsed) {
   double days = (double)number.digits;
   for (int32_t e = number.exponent; e > 0 && days <= LAST_DAY; e--) days *= 10;
   for (int32_t e = number.exponent; e < 0; e++) days /= 10;
   if (number.negative || days > LAST_DAY + 1) return PUT(to, "#DATE!");
   uint64_t seconds = (uint64_t)(days * SECONDS_A_DAY + 0.5);
-  if (seconds >= SECONDS_A_DAY) to = put_day(to, (uint32_t)(seconds / SECONDS_A_DAY), from_1904);
-  if (seconds >= SECONDS_A_DAY && !(seconds % SECONDS_A_DAY)) return to;
-  if (seconds >= SECONDS_A_DAY) *to++ = 'T';
-  to = put_byte(put_padded_digits(to, seconds / 3600 % 24, 2), ':');
+  if (seconds >= SECONDS_A_DAY && !is_elapsed) {
+    to = put_day(to, (uint32_t)(seconds / SECONDS_A_DAY), from_1904);
+    if (!(seconds %= SECONDS_A_DAY)) return to;
+    *to++ = 'T';
+  }
+  to = put_byte(put_padded_digits(to, seconds / 3600, 2), ':');
   return put_padded_digits(put_byte(put_padded_digits(to, seconds / 60 % 60, 2), ':'), seconds % 60, 2);
 }
 
@@ -192,7 +196,8 @@ static uint8_t *put_scientific(uint8_t *to, Number number) {
 }
 
 uint8_t *put_number(uint8_t *to, Number number, NumberFormat format, NumberStyle style) {
-  if (format.kind == FORMAT_DATE) return put_date(to, number, style.from_1904);
+  if (format.kind == FORMAT_DATE || format.kind == FORMAT_ELAPSED)
+    return put_date(to, number, style.from_1904, format.kind == FORMAT_ELAPSED);
   if (format.kind == FORMAT_PERCENT) number.exponent += 2;
   number = rounded(number, KEPT_DIGITS);
   if (number.exponent < 0) number = rounded(number, FRACTION_DIGITS);

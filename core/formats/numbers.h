@@ -18,7 +18,7 @@ bool parse_number(rc_text text, Number *number);
 bool number_of_double(double value, Number *number);
 
 /* Only these change what a number means. Any other format only rounds or decorates it. */
-typedef enum { FORMAT_PLAIN, FORMAT_PERCENT, FORMAT_DATE, FORMAT_PADDED } FormatKind;
+typedef enum { FORMAT_PLAIN, FORMAT_PERCENT, FORMAT_DATE, FORMAT_ELAPSED, FORMAT_PADDED } FormatKind;
 
 typedef struct {
   FormatKind kind;

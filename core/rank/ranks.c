@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-/* Counting beats sorting while a count for each level of each group takes no more than this. */
-enum { COUNTS_PER_ROW = 2 };
+/* Counting beats sorting while a count for each level of each group is cheap to clear, and stays in the cache. */
+enum { COUNTS_PER_ROW = 2, MOST_COUNTS = 1 << 17 };
 
 /* Where the one or two middle marks stand among `count`, from the top. */
 typedef struct {
@@ -104,7 +104,7 @@ bool rank_within(const Results *results, const Column *column, const Groups *gro
   if (!RESIZE(within->standings[0], rows) || !RESIZE(within->medians, groups->names.count) ||
       (needs_high_half && !RESIZE(within->standings[1], rows)))
     return false;
-  return (uint64_t)groups->names.count * (column->levels.count + 1) <= (uint64_t)rows * COUNTS_PER_ROW
+  return (uint64_t)groups->names.count * (column->levels.count + 1) <= smaller(rows * COUNTS_PER_ROW, MOST_COUNTS)
              ? rank_by_counting(results, column, groups, *within)
              : rank_by_sorting(results, column, groups, within);
 }

@@ -13,8 +13,10 @@ typedef struct {
   Sheet *sheet;
   const rci_layout *layout;
   Role ids, names, groups;
-  Look *looks; /* by row */
+  Look *looks;    /* by row */
+  uint32_t first; /* row */
   Usual usual_id, usual_name;
+  bool knows_usual_name; /* which takes a pass that a tidy sheet never needs */
   bool after_summary;
 
   uint32_t row;
@@ -212,6 +214,8 @@ static uint32_t (*const RULES[])(Judge *) = {
 
 NEVER_INLINE static uint32_t apply_rules(Judge *judge, uint32_t row) {
   const Grid *grid = &judge->sheet->grid;
+  if (!judge->knows_usual_name) judge->usual_name = usual_in(grid, &judge->names, judge->first, judge->looks, false);
+  judge->knows_usual_name = true;
   judge->row = row;
   judge->id = role_text(&judge->ids, grid, row);
   judge->name = role_text(&judge->names, grid, row);
@@ -293,11 +297,11 @@ bool judge_rows(Sheet *sheet, const rci_layout *layout) {
                  id_role(layout),
                  name_role(layout),
                  group_role(layout),
-                 .looks = calloc(sheet->grid.rows + 1, sizeof(Look))};
+                 .looks = calloc(sheet->grid.rows + 1, sizeof(Look)),
+                 .first = first};
   if (!judge.looks) return false;
   find_marks(sheet, layout, first, judge.looks);
   judge.usual_id = usual_in(&sheet->grid, &judge.ids, first, judge.looks, true);
-  judge.usual_name = usual_in(&sheet->grid, &judge.names, first, judge.looks, false);
   uint8_t *kinds = sheet->kinds;
   if (layout->width)
     for (uint32_t row = first, rows = sheet->grid.rows; row < rows; row++) kinds[row] = (uint8_t)judge_row(&judge, row);

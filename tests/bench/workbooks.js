@@ -28,8 +28,9 @@ function writeInputs() {
   writeFileSync(file("class.xlsx"), zip(workbookParts({ rows: rows.slice(0, 51) }), 6));
 }
 
-/** Runs a command under GNU time. */
+/** Runs a command under GNU time. Its last argument is its output, and removing an old one is no part of the work. */
 function timed(...command) {
+  rmSync(command.at(-1), { force: true });
   const start = performance.now();
   const { status, stderr, error } = spawnSync("time", ["-f", "%M", ...command], { encoding: "utf8" });
   if (status !== 0) throw error ?? new Error(stderr);

@@ -66,6 +66,13 @@ test("a format may put letters before an ID, and a mark may be text", async () =
   assert.deepEqual(marksIn(await readAll(workbook({ rows }))), ["S005 75.5", "S016 7"]);
 });
 
+test("elapsed time is not a date", () =>
+  refuses(
+    readAll(workbook({ rows: [...MARKS, [3, { value: 1.25, format: "[h]:mm" }]] }), { subjects: ["Maths"] }),
+    "bad-mark",
+    /30:00:00/,
+  ));
+
 test("rich text is joined, less its phonetic runs", async () => {
   const name = "<r><t>山</t></r><r><rPr><b/></rPr><t>田</t></r><rPh><t>ヤマダ</t></rPh>";
   const parts = workbookParts({

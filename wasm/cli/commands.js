@@ -85,7 +85,7 @@ async function table(call) {
   }
   // Excel needs the byte-order mark, but it would trip the next program in a pipe.
   const bom = goesToFile(flags.output);
-  await writeOutput(exportTable(ranking, { ...options, bom, onProgress: showProgress }), flags.output);
+  await writeOutput(exportTable(ranking, { ...options, bom, lends: true, onProgress: showProgress }), flags.output);
   if (bom && ranking.numericIds && (options.format ?? "csv") === "csv") report([notice("csv-ids")]);
   return 0;
 }

@@ -172,8 +172,12 @@ export class Handle {
     return asciiText(this.#output());
   }
 
-  /** A copy of the last call's output. */
-  bytes() {
-    return this.#output().slice();
+  /** A copy of the last call's output. @param {ArrayBuffer} [room] to put it in, if it fits */
+  bytes(room) {
+    const output = this.#output();
+    if (!room || room.byteLength < output.length) return output.slice();
+    const copy = new Uint8Array(room, 0, output.length);
+    copy.set(output);
+    return copy;
   }
 }

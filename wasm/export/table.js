@@ -12,13 +12,23 @@ const encoder = new TextEncoder();
 
 /**
  * @param {import("../model/ranking.js").Ranking} ranking
- * @param {import("../index.js").ExportOptions & { ids?: boolean, asRegister?: boolean }} options
- *   the last two are for a table whose order or numbering would give the ranks away
+ * @param {import("../index.js").ExportOptions & { ids?: boolean, asRegister?: boolean, lends?: boolean }} options
+ *   `ids` and `asRegister` are for a table whose order or numbering would give the ranks away. With `lends`, a chunk is
+ *   good only until the next but one is asked for, which saves the system clearing new memory for each.
  * @returns {AsyncGenerator<Uint8Array<ArrayBuffer>>}
  */
 export async function* exportTable(
   ranking,
-  { format = "csv", ranks = true, bom = true, language = "en", ids = true, asRegister = false, ...options },
+  {
+    format = "csv",
+    ranks = true,
+    bom = true,
+    language = "en",
+    ids = true,
+    asRegister = false,
+    lends = false,
+    ...options
+  },
 ) {
   const monitor = new Monitor(options);
   const words = HEADERS[language];
@@ -29,6 +39,7 @@ export async function* exportTable(
 
   /** @param {"csv" | "cards" | "sheet-xml"} form */
   async function* students(form) {
+    const rooms = lends && form !== "sheet-xml" ? [0, 1].map(() => new ArrayBuffer(2 * CHUNK)) : [];
     for (let done = 0; done < size; ) {
       unchanged();
       if (done && form === "cards") yield encoder.encode(",\n");
@@ -41,7 +52,7 @@ export async function* exportTable(
         firstRow: 2,
         overallName: words.overall,
       });
-      yield core.bytes();
+      yield core.bytes(rooms.reverse()[0]);
       await monitor.report("writing", done, size);
     }
   }

@@ -49,12 +49,14 @@ async function weigh(reading, sheets) {
       await sheet.read(SAMPLE_ROWS);
       weighed.push({
         sheet,
+        unread: false,
         ...weighSheet(new Grid(reading.core, { delimiter: null, sheet: sheet.name }), reading.options),
       });
     } catch (error) {
       // A damaged sheet may be the one with the marks, so no other is taken in its place.
       if (!(error instanceof RankcardError) || /^(damaged-workbook|out-of-memory)$/.test(error.code)) throw error;
-      weighed.push({ sheet, marks: 0, standing: error.code === "unknown-column" ? -1 : 0.5 });
+      const standing = error.code === "unknown-column" ? -1 : 0.5;
+      weighed.push({ sheet, marks: 0, standing, unread: /^(long-cell|too-many-|large-)/.test(error.code) });
     }
   }
   return weighed;
@@ -84,7 +86,9 @@ async function chooseSheet(reading, sheets) {
   const peers = weighed.filter(({ standing }) => standing === top);
   const most = Math.max(...peers.map(({ marks }) => marks));
   const { sheet } = peers.find(({ marks }) => marks * 2 >= most) ?? peers[0];
-  const others = weighed.filter((other) => other.marks && other.sheet !== sheet).map((other) => other.sheet.name);
+  const others = weighed
+    .filter((other) => (other.marks || other.unread) && other.sheet !== sheet)
+    .map((other) => other.sheet.name);
   if (others.length) findings.notices.push(notice("other-sheets", { text: sheet.name, names: others }));
   if (sheet.hidden) findings.notices.push(notice("hidden-sheet", { text: sheet.name }));
   return sheet;
