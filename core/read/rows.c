@@ -64,6 +64,14 @@ static uint32_t label_kinds(const Judge *judge) {
   return kinds;
 }
 
+static bool has_faults(const Judge *judge) {
+  Sheet *sheet = judge->sheet;
+  for (uint32_t s = 0; s < judge->layout->subject_count; s++)
+    if (is_fault(read_cell_at(&sheet->parser, &sheet->grid, judge->row, judge->layout->subjects[s].column)))
+      return true;
+  return false;
+}
+
 /* ---- The rules ---- */
 
 /* Empty cells, or a line drawn with dashes as under the header of a text table. */
@@ -135,14 +143,15 @@ static uint32_t merged_label(Judge *judge) {
   return both & CELL_MERGED && same ? (judge->has_marks ? ROW_FOOTER : ROW_NOTE) : NO_OPINION;
 }
 
-/* A remark that is merged from the name into the marks. */
+/* A remark that is merged into the marks: from the name, or from elsewhere in a row with no ID. */
 static uint32_t merged_remark(Judge *judge) {
   const rci_layout *layout = judge->layout;
   if (judge->has_marks || !layout->name_count || !layout->subject_count || !judge->name.size) return NO_OPINION;
   uint32_t column = layout->subjects[0].column;
   Spelling spellings[2];
   bool same = text_equals(cell_text(judge, column, spellings), cell_text(judge, layout->names[0], spellings + 1));
-  return same && grid_cell(&judge->sheet->grid, judge->row, column) & CELL_MERGED ? ROW_NOTE : NO_OPINION;
+  bool is_aside = !judge->id.size && has_faults(judge);
+  return (same || is_aside) && grid_cell(&judge->sheet->grid, judge->row, column) & CELL_MERGED ? ROW_NOTE : NO_OPINION;
 }
 
 /* An ID like the others makes a student, whatever the name. But a serial number is often filled down too far. */
@@ -174,14 +183,6 @@ static uint32_t summary_label(Judge *judge) {
   return ROW_SUMMARY | (judge->has_marks && !(kinds & KIND(RCI_WORD_FULL_MARKS)) ? ROW_DOUBTED : 0);
 }
 
-static bool has_faults(const Judge *judge) {
-  Sheet *sheet = judge->sheet;
-  for (uint32_t s = 0; s < judge->layout->subject_count; s++)
-    if (is_fault(read_cell_at(&sheet->parser, &sheet->grid, judge->row, judge->layout->subjects[s].column)))
-      return true;
-  return false;
-}
-
 static uint32_t row_without_marks(Judge *judge) {
   const rci_layout *layout = judge->layout;
   if (judge->has_marks) return NO_OPINION;
@@ -204,7 +205,8 @@ static uint32_t row_with_marks(Judge *judge) {
     return is_unlike_ids(judge) ? ROW_DOUBTED | (judge->after_summary ? ROW_FOOTER : ROW_STUDENT) : ROW_STUDENT;
   }
   if (!judge->name.size) return layout->id_count && layout->name_count ? ROW_FOOTER | ROW_DOUBTED : ROW_NAMELESS;
-  return layout->id_count || (judge->after_summary && is_unlike_names(judge)) ? ROW_SUSPECT : ROW_STUDENT;
+  if (layout->id_count) return ROW_WITHOUT_ID;
+  return judge->after_summary && is_unlike_names(judge) ? ROW_SUSPECT : ROW_STUDENT;
 }
 
 static uint32_t (*const RULES[])(Judge *) = {
@@ -249,7 +251,7 @@ ALWAYS_INLINE bool starts_as_student(const Grid *grid, Words *words, uint32_t ro
 
 ALWAYS_INLINE uint32_t judge_row(Judge *judge, uint32_t row) {
   uint32_t kind = is_plainly_student(judge, row) ? ROW_STUDENT : apply_rules(judge, row);
-  if (kind != ROW_BLANK) judge->after_summary = is_summary(kind) || kind == ROW_SUSPECT || kind == ROW_NAMELESS;
+  if (kind != ROW_BLANK) judge->after_summary = is_summary(kind) || is_suspect(kind);
   return kind;
 }
 

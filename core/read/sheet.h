@@ -18,6 +18,7 @@ typedef enum {
   /* Only while rows are judged. Each is a student, unless its figures sum the others up. */
   ROW_SUSPECT,
   ROW_NAMELESS,
+  ROW_WITHOUT_ID,
 } RowKind;
 
 /* Added to a kind that may be wrong. */

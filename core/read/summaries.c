@@ -100,11 +100,14 @@ static uint32_t verdict_on(const Tallies *students, uint32_t row, bool after_sum
   Match found = match(students, row);
   bool agrees = found.kinds && students->students >= FEWEST_BESIDE_A_LABEL;
   if (agrees && found.figures >= FEWEST_FIGURES && found.chance <= UNLIKELY && placed_as_summary) return ROW_FOOTER;
-  return ROW_DOUBTED | (after_summary || (agrees && placed_as_summary) ? ROW_FOOTER : ROW_STUDENT);
+  /* Someone has to come top, and in one or two subjects it may well be a student whose ID was not filled in. */
+  bool may_be_chance = found.figures < FEWEST_FIGURES && !(found.kinds & ~(uint32_t)EXTREME) &&
+                       students->sheet->kinds[row] == ROW_WITHOUT_ID;
+  return ROW_DOUBTED | (after_summary || (agrees && placed_as_summary && !may_be_chance) ? ROW_FOOTER : ROW_STUDENT);
 }
 
 bool settle_suspects(Sheet *sheet, const rci_layout *layout) {
-  if (!has_kind(sheet, ROW_SUSPECT) && !has_kind(sheet, ROW_NAMELESS)) return true;
+  if (!has_kind(sheet, ROW_SUSPECT) && !has_kind(sheet, ROW_NAMELESS) && !has_kind(sheet, ROW_WITHOUT_ID)) return true;
   Tallies above;
   if (!start(&above, sheet, layout)) return false;
   uint8_t *kinds = sheet->kinds;
@@ -113,7 +116,7 @@ bool settle_suspects(Sheet *sheet, const rci_layout *layout) {
   while (closing && !is_student(sheet, closing - 1)) closing--;
   bool after_summary = false;
   for (uint32_t row = 0; row < rows; row++) {
-    if (kinds[row] == ROW_SUSPECT || kinds[row] == ROW_NAMELESS) {
+    if (is_suspect(kinds[row])) {
       bool placed = kinds[row] == ROW_NAMELESS || row >= closing || after_summary || is_summary(kinds[row + 1]);
       kinds[row] = (uint8_t)verdict_on(&above, row, after_summary, placed);
     }

@@ -11,7 +11,9 @@ ALWAYS_INLINE bool is_summary(uint32_t kind) {
   return (kind & ~(uint32_t)ROW_DOUBTED) == ROW_SUMMARY || (kind & ~(uint32_t)ROW_DOUBTED) == ROW_FOOTER;
 }
 
-/* Makes each ROW_SUSPECT and ROW_NAMELESS a footer or a doubted student. */
+ALWAYS_INLINE bool is_suspect(uint32_t kind) { return kind >= ROW_SUSPECT && kind <= ROW_WITHOUT_ID; }
+
+/* Makes each suspect a footer or a doubted student. */
 bool settle_suspects(Sheet *sheet, const rci_layout *layout);
 
 /* Looks among the last `candidates` students for rows that sum up those above them. */

@@ -55,6 +55,35 @@ const CASES = {
     "Maths/200, Art/200",
   ],
   "raw and scaled marks": ["学号,语文,化学,化赋", three, "语文, 化学", { "raw-or-scaled": { marks: "scaled" } }],
+  "a raw column beside the subject's bare name": [
+    "学号,语文,化学,化学原始",
+    three,
+    "语文, 化学",
+    { "raw-or-scaled": { marks: "raw" } },
+  ],
+  "a scaled column after another column": [
+    "学号,化学,作业,转换分",
+    three,
+    "化学, 作业",
+    { "raw-or-scaled": { marks: "raw" } },
+  ],
+  "marks under a serial number's header": ["No,ns,nr", (s) => [s.row + 1, s.a, 80 + noise(s, 4)], "ns, nr"],
+  "ranks that were never filled in": ["学号,语文,数学,政治排名", (s) => [s.id, s.a, s.b, 0], "语文, 数学"],
+  "days that add up to the absences": [
+    "ID,Maths,Absences,3/3/2025,4/3/2025,5/3/2025",
+    (s) => [s.id, s.a, (s.a % 3) + (s.b % 3) + (s.c % 3), s.a % 3, s.b % 3, s.c % 3],
+    "Maths",
+  ],
+  "a gradebook's category": [
+    "ID,Quiz 1,Quiz 2,Exam,Quizzes Current Points,Aim 1 Calculated Numerator <Calculated>",
+    (s) => [...three(s), s.a + s.b, noise(s, 30)],
+    "Quiz 1, Quiz 2, Exam",
+  ],
+  "questions numbered under their test": [
+    ",Test,Test,Test,Exam\n,1,2,3,1",
+    (s) => [...three(s), noise(s, 50)],
+    "Test 1, Test 2, Test 3, Exam 1",
+  ],
   "attendance, targets and a constant": [
     "ID,Maths,Days absent,Maths target,进退步,Set,Ort",
     (s) => [s.id, s.a, noise(s, 5), s.b, noise(s, 9) - 4, 1 + noise(s, 2), 7],
@@ -197,4 +226,74 @@ test("marks that agree by chance, as an able student's do on a short scale, are 
       headers,
     );
   }
+});
+
+const listed = (header, cells, closing = []) =>
+  [header, ...Array.from({ length: 12 }, (_, row) => cells(row).join()), ...closing].join("\n");
+
+test("numbers that start again in each class yield to a column that tells all students apart", async () => {
+  const { cards, codes } = await readAll(
+    listed("考号,班级,学号,语文", (row) => [8600 + row, 1 + (row >> 2), 1 + (row % 4), 60 + row]),
+  );
+  assert.deepEqual([cards[5].id, codes.includes("other-id")], ["8605", true]);
+});
+
+test("late students with no code stay, even at the top, and their addresses serve as IDs", async () => {
+  const { cards } = await readAll(
+    listed("Doc,Name,Mail,Quiz 1", (row) => [7000100 + row * 7, `Kit ${"ABCDEFGHIJKL"[row]}`, `k${row}@a.test`, row], [
+      ",Kit Z,z@a.test,11",
+    ]),
+  );
+  assert.deepEqual([cards.length, cards[12].id], [13, "z@a.test"]);
+});
+
+test("identity columns that were blanked have no role", async () => {
+  const read = await readAll(listed("姓名,班级,化学", (row) => ["", "", 50 + row * 3]));
+  assert.deepEqual([read.cards.length, doubtsIn(read)], [12, []]);
+});
+
+test("a remark that is merged over the marks is no student's mark", async () => {
+  const rows = [
+    ["Name", "Born", "Maths", "Art"],
+    ["Ann", "May", 1, 2],
+    ["Ben", "June", 3, 4],
+    ["Best group", "How many"],
+  ];
+  assert.equal((await readAll(workbook({ rows, merges: ["B4:D4"] }))).cards.length, 2);
+});
+
+test("an empty first sheet does not hide why the others are refused", () =>
+  refuses(
+    load(
+      workbook(
+        { rows: [] },
+        {
+          rows: [
+            ["Name", "Art"],
+            ["Ann", "good"],
+            ["Ben", "fair"],
+          ],
+        },
+      ),
+    ),
+    "no-subjects",
+  ));
+
+test("a scaled column with no subject's name belongs to the last school subject", async () => {
+  const { layout } = await readAll("学号,化学,作业,转换分\n11,50,9,70\n12,60,4,81", { marks: "scaled" });
+  assert.deepEqual(
+    layout.subjects.map(({ name, column }) => `${name} ${column}`),
+    ["作业 3", "化学 4"],
+  );
+});
+
+test("passing over a first sheet of marks for a larger one is a doubt", async () => {
+  const marks = (count) => ({
+    rows: [["Name", "Maths"], ...Array.from({ length: count }, (_, at) => [`Kit ${"ABCDEFGHI"[at]}`, 50 + at * 3])],
+  });
+  assert.deepEqual(
+    doubtsIn(await readAll(workbook(marks(2), marks(9)))).map(({ code }) => code),
+    ["other-sheets"],
+  );
+  assert.deepEqual(doubtsIn(await readAll(workbook(marks(9), marks(2)))), []);
 });

@@ -1,6 +1,8 @@
 /** Letting the sheet prove its own reading: the core finds how columns are made from others, and kinds follow. */
 import { NONE } from "../engine/core.js";
 import { indexesOf } from "./columns.js";
+import { is, keyOf } from "./keys.js";
+import { CALCULATED, FINAL_HEADER, NOT_MARKS } from "./vocabulary.js";
 
 /**
  * @import { Column } from "./columns.js"
@@ -72,6 +74,17 @@ export class Arithmetic {
       for (const part of formula.parts) part.kind = "part";
       const name = whole.name.replace(/[\s_-]*(total( marks| score)?|总分|总成绩)$/i, "");
       Object.assign(whole, { kind: "subject", confidence: "certain", name });
+    }
+  }
+
+  /** Columns that add up to a count of absences are its days. */
+  #findAttendance() {
+    const unknown = this.#columns.filter(({ kind, confidence }) => kind === "subject" && confidence === "none");
+    for (const count of atTheEnds(this.#ofKind("detail").filter((column) => is(column, NOT_MARKS)))) {
+      const formula = unknown.length > 2 ? this.formulaFor(count, unknown.filter(hasFigures)) : undefined;
+      if (formula?.kind !== "sum" || formula.parts.length < 3) continue;
+      const stems = new Set(formula.parts.map(({ stem }) => stem));
+      for (const day of unknown) if (stems.has(day.stem)) day.kind = "detail";
     }
   }
 
@@ -151,7 +164,11 @@ export class Arithmetic {
     for (const total of atTheEnds(this.#ofKind("total")).sort((a, b) => a.profile.highest - b.profile.highest)) {
       const formula = total.kind === "total" ? this.#explain(total, pairs) : undefined;
       if (!formula || formula.parts.length < 2) continue;
-      this.formulas.push(formula);
+      // A gradebook calculates each category alone, which says nothing against the columns outside it.
+      const isOfCategory =
+        (CALCULATED.test(keyOf(total.header)) || is(total, FINAL_HEADER)) &&
+        formula.parts.length < this.#ofKind("subject").length;
+      if (!isOfCategory) this.formulas.push(formula);
       for (const part of formula.parts) Object.assign(part, { kind: "subject", counted: true });
     }
   }
@@ -175,6 +192,7 @@ export class Arithmetic {
   /** Changes the kinds of the columns as their numbers show. @param {Pair[]} pairs */
   settle(pairs) {
     this.#findParts();
+    this.#findAttendance();
     this.#findRanks();
     // What is made from the subjects can hide how another column is, until it has gone.
     const before = this.#suspects().length;

@@ -70,7 +70,7 @@ export function gradeColumns(columns, subjects) {
 export function aboutTotal(formula, isKept, subjectsStated) {
   if (!formula) return [];
   const { target, parts, weights, agreeing, differing } = formula;
-  const place = { column: target.index + 1, header: target.header };
+  const place = { column: target.index + 1, header: target.header || String(target.index + 1) };
   if (formula.kind !== "sum" && weights.some((weight) => Math.abs(weight - weights[0]) > 0.011))
     return aboutColumns("weighted-total", parts, { ...place, weights });
   const agreement = notice("totals-agree", { ...place, found: agreeing, expected: agreeing + differing });

@@ -32,9 +32,14 @@ function nameWithout({ name, subject }, form) {
  * @param {Column[]} columns @returns {Pair[]}
  */
 export function pairScaledMarks(columns) {
-  const isScaled = (/** @type {Column} */ column) => is(column, words.SCALED);
   const marks = columns.filter(({ kind }) => kind === "subject" || kind === "part");
+  // Beside a column that says it is raw, the subject's bare name is the scaled one.
+  const saidRaw = marks.filter((column) => column.subject && is(column, words.RAW));
+  const bareNames = new Set(saidRaw.map((column) => keyOf(nameWithout(column, words.RAW))));
+  const isScaled = (/** @type {Column} */ column) =>
+    is(column, words.SCALED) || (bareNames.has(column.key) && !saidRaw.includes(column));
   const raws = marks.filter((column) => column.kind === "subject" && !isScaled(column));
+  const subjects = raws.filter(({ subject }) => subject);
   /** @type {Pair[]} */
   const pairs = [];
   for (const scaled of marks.filter(isScaled).slice(0, 100)) {
@@ -42,7 +47,7 @@ export function pairScaledMarks(columns) {
       .replace(words.SCALED, "")
       .replace(/\b(score|marks?)$/, "")
       .trim();
-    const [raw] = raws
+    const [raw] = (stem || !subjects.length ? raws : subjects)
       .filter(({ key, index }) => (stem ? key.startsWith(stem) || key.endsWith(stem) : index < scaled.index))
       .sort((a, b) => Math.abs(a.index + 0.5 - scaled.index) - Math.abs(b.index + 0.5 - scaled.index));
     if (!raw) continue;

@@ -22,6 +22,15 @@ const countUp = (cells) =>
   /^([01]|20\d\d)$/.test(cells[0]) &&
   cells.every((cell, at) => Number(cell) === Number(cells[0]) + at);
 
+/** @param {string[]} numbers */
+const startAtOne = (numbers) => countUp([...new Set(numbers)].sort((a, b) => Number(a) - Number(b)).slice(0, 2));
+
+/** Whether a row's numbers run 1, 2, 3, perhaps from 1 again under each title. @param {string[]} row @param {CellParser["isNumber"]} isNumber */
+function numberColumns(row, isNumber) {
+  const numbers = row.filter((cell, at) => isNumber(cell) && cell !== row[at - 1]).map(Number);
+  return numbers.includes(3) && numbers.every((number, at) => number === 1 || number === numbers[at - 1] + 1);
+}
+
 /** @param {string[]} row */
 const distinct = (row) => new Set(row.filter(Boolean)).size;
 
@@ -76,20 +85,15 @@ function areStacked(upper, lower, { isNumber, isAbsent }) {
   const carried = upper.some((cell, at) =>
     isAmong(cell, words.IDENTITY) ? !lower[at] || lower[at] === cell : spansColumns && cell && lower[at] === cell,
   );
+  // Numbers make a row one of marks, unless they only number the columns and no student's name is beside them.
+  const isUnlabelled = spansColumns && (!lower[0] || lower[0] === upper[0]);
   const holdsMarks =
     lower.some((cell) => cell && isAbsent(cell)) ||
     (lower.some(isNumber) &&
-      !(
-        carried &&
-        countUp(
-          lower
-            .filter(isNumber)
-            .sort((a, b) => Number(a) - Number(b))
-            .filter((cell, at, all) => cell !== all[at - 1])
-            .slice(0, 2),
-        )
-      ));
-  if (upper.some(isNumber) || holdsMarks || distinct(upper) < 2) return false;
+      !(carried && startAtOne(lower.filter(isNumber))) &&
+      !(isUnlabelled && numberColumns(lower, isNumber)));
+  if ((upper.some(isNumber) && !(carried && numberColumns(upper, isNumber))) || holdsMarks || distinct(upper) < 2)
+    return false;
   const spanned = lower.filter(
     (cell, at) => cell && at > 0 && cell !== lower[at - 1] && (!upper[at] || upper[at] === upper[at - 1]),
   );

@@ -1,6 +1,6 @@
 /** What each column is, by its header and the look of its cells. The first rule that applies gives the kind. */
 import { groupBy } from "./columns.js";
-import { is, keyOf, matchIn } from "./keys.js";
+import { is, keyOf, LONGEST_HEADER, matchIn } from "./keys.js";
 import * as words from "./vocabulary.js";
 
 /**
@@ -17,16 +17,20 @@ import * as words from "./vocabulary.js";
 
 const FEWEST_IN_A_SERIAL = 5;
 const HIGHEST_YEAR_GROUP = 13;
+const HIGHEST_USUAL_MARK = 150;
 
-/** @param {RegExp} pattern @returns {(column: Column) => boolean} */
-const headed = (pattern) => (column) => is(column, pattern);
+/** As marks do, where numbers that repeat would start again from 1. @param {Column} column */
+const crowdsHigh = (column) =>
+  column.profile.lowest > 2 * FEWEST_IN_A_SERIAL &&
+  column.profile.highest <= HIGHEST_USUAL_MARK &&
+  column.variety.distinct < 0.8 * column.filled;
 /** In a very small class, one slip must not hide a subject. @param {Column} column */
 const holdsMarks = ({ known, numbers, filled, profile }) =>
   known ? numbers + profile.uncalculated > 0 : (numbers + profile.uncalculated) * 2 >= filled;
 /** After "Quiz 3:" comes a title, which may hold any word. @param {Column} column */
 const isTitled = ({ known, name, key }) => known && /\S[:：]\s*\S/.test(name) && !/ total$/.test(key);
 /** @param {Column} column */
-const couldBeRanks = ({ profile }) => profile.whole && (profile.lowest >= 1 || !profile.numbers);
+const couldBeRanks = ({ profile }) => profile.whole && (profile.lowest >= 1 || !profile.highest);
 
 /** @param {Column} column */
 function countsStudents(column) {
@@ -50,7 +54,7 @@ export const RULES = [
   ["a first name's header", "first", "certain", (column) => is(column, words.FIRST_NAME_HEADER) && !column.numbers],
   ["a last name's header", "last", "certain", (column) => is(column, words.LAST_NAME_HEADER) && !column.numbers],
   ["a group's header", "group", "certain", (column) => matchIn(words.GROUP_HEADERS, column) >= 0],
-  ["a serial number's header", "serial", "certain", headed(words.SERIAL_HEADER)],
+  ["a serial number's header", "serial", "certain", (column) => is(column, words.SERIAL_HEADER) && !crowdsHigh(column)],
 
   [
     "full marks",
@@ -58,7 +62,12 @@ export const RULES = [
     "certain",
     (column) => is(column, words.FULL_MARKS_HEADER) && column.variety.distinct <= 1,
   ],
-  ["a gradebook's calculation", "total", "header", ({ header }) => words.CALCULATED.test(keyOf(header))],
+  [
+    "a gradebook's calculation",
+    "total",
+    "header",
+    ({ header }) => words.CALCULATED.test(keyOf(header.slice(-LONGEST_HEADER))),
+  ],
   [
     "Canvas's final score",
     "total",

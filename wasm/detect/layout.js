@@ -187,5 +187,5 @@ export function weighSheet(grid, options) {
   const marks = roles.subjects.reduce((sum, { numbers }) => sum + numbers, 0);
   const named = [...roles.id, ...roles.name].some(({ kind }) => kind !== "text" && kind !== "serial");
   const known = roles.subjects.some((subject) => subject.known);
-  return { marks, standing: marks ? 1 + Number(named) + Number(known) : 0 };
+  return { marks, standing: marks ? 1 + Number(named) + Number(known) : named ? 0 : -0.5 };
 }

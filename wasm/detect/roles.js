@@ -10,6 +10,7 @@ import { GROUP_HEADERS, ID_HEADERS, PERSON_HEADER } from "./vocabulary.js";
  * @typedef {{ students: number, notices: Notice[] }} Guessing
  */
 
+const MOSTLY_DISTINCT = 0.8;
 const EMAIL = /^[^\s@]+@[^\s@]+$/;
 
 /** @param {Column[]} columns @param {string} option @param {string | number} wanted */
@@ -72,14 +73,17 @@ function guessId(free, { students, notices }) {
   /** @param {Column} column */
   const identifiesAll = (column) => column.filled === students && column.isUnique;
   const emails = () => free.filter((column) => !column.numbers && column.mostly(EMAIL) && identifiesAll(column));
-  // A repeat in a column that is plainly the ID is an error to report, not a reason to look elsewhere.
   const [preferred, ...others] = inOrderOf(free, ID_HEADERS);
-  if (preferred) {
-    const complete = preferred.filled < students && (others.find(identifiesAll) ?? emails()[0]);
+  /** @param {Column} column */
+  function orAnother(column) {
+    // A few repeats are errors to report. Many show seat numbers that start again in each class.
+    const restarts = others.length > 0 && column.variety.distinct <= column.filled * MOSTLY_DISTINCT;
+    const complete = (column.filled < students || restarts) && (others.find(identifiesAll) ?? emails()[0]);
     if (complete)
-      notices.push(notice("other-id", { column: complete.index + 1, header: complete.header, text: preferred.header }));
-    return [complete || preferred];
+      notices.push(notice("other-id", { column: complete.index + 1, header: complete.header, text: column.header }));
+    return complete || column;
   }
+  if (preferred) return [orAnother(preferred)];
   const codes = leading(free)
     .slice(0, 20)
     .filter(
@@ -91,15 +95,17 @@ function guessId(free, { students, notices }) {
   const found =
     codes.find(identifiesAll) ??
     codes.find(
-      (column) => column.variety.distinct > students * 0.8 || (column.index === 0 && column.kind === "subject"),
+      (column) =>
+        column.variety.distinct > students * MOSTLY_DISTINCT || (column.index === 0 && column.kind === "subject"),
     ) ??
     free.find((column) => column.kind === "serial" && identifiesAll(column)) ??
     (guessName(free).length ? undefined : emails()[0]);
-  return found ? [found] : [];
+  return found ? [orAnother(found)] : [];
 }
 
-/** @param {Column[]} free @returns {Column[]} */
-function guessName(free) {
+/** @param {Column[]} columns @returns {Column[]} */
+function guessName(columns) {
+  const free = columns.filter(({ filled }) => filled);
   const [name, first, last] = ["name", "first", "last"].map((kind) => free.find((column) => column.kind === kind));
   // Beside "First name", "Name" is the last name; beside "Surname", it is the first.
   const short = name && (first || last) && !name.mostly(/ /) ? name : undefined;
@@ -134,7 +140,8 @@ function guessGroup(free, { notices }) {
   }
   const isClassLike = (/** @type {Column} */ column) =>
     !column.header && !column.isUnique && column.mostly(/^\d{1,2}[A-Z]$|班$/i);
-  const found = named[0] ?? leadingTexts(free).find(isClassLike) ?? free.find(({ kind }) => kind === "group");
+  const found =
+    named[0] ?? leadingTexts(free).find(isClassLike) ?? free.find(({ kind, filled }) => kind === "group" && filled);
   return found ? [found] : [];
 }
 

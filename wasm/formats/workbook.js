@@ -89,7 +89,8 @@ async function chooseSheet(reading, sheets) {
   const others = weighed
     .filter((other) => (other.marks || other.unread) && other.sheet !== sheet)
     .map((other) => other.sheet.name);
-  if (others.length) findings.notices.push(notice("other-sheets", { text: sheet.name, names: others }));
+  if (others.length)
+    findings.notices.push(notice("other-sheets", { text: sheet.name, names: others }, sheet === peers[0].sheet));
   if (sheet.hidden) findings.notices.push(notice("hidden-sheet", { text: sheet.name }));
   return sheet;
 }

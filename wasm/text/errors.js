@@ -20,6 +20,7 @@ export class RankcardError extends Error {
 const SETTLED_BY = {
   "guessed-encoding": "encoding",
   "hidden-sheet": "sheet",
+  "other-sheets": "sheet",
   "no-header": "id",
   "skipped-row": "keepRows",
   "kept-row": "skipRows",

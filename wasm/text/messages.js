@@ -237,7 +237,7 @@ const NOTICES = {
     `Students were grouped by ${q(p.names?.[0])} alone. To tell sections apart, use ${option("group", p.names?.join(","))}.`,
   "sparse-group": (p, option) =>
     `${list(p.names)} is filled only where it changes, so most students have no group. To fill the rest, use ${option("fillDown", p.names?.join(","))}.`,
-  "other-id": (p) => `Some students have no ${q(p.text)}, so ${column(p)} is the ID.`,
+  "other-id": (p) => `${q(p.text)} does not tell all the students apart, so ${column(p)} is the ID.`,
   "long-format": (p) => `Each mark has a row: ${q(p.names?.[0])} names its subject, and ${q(p.names?.[1])} holds it.`,
   transposed: (_, option) =>
     `The students are across the top, so the sheet was turned, and its columns count as rows. ${option("transpose")} overrules that.`,

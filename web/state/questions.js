@@ -16,6 +16,8 @@ import {
  * @typedef {[label: string, change: import("./settings.js").Change]} Answer
  */
 
+const MOST_ANSWERS = 6;
+
 /** @param {number[]} columns @param {import("./settings.js").Role} role */
 const withRoles = (columns, role) => all(columns.map((column) => withRole(column, role)));
 
@@ -69,6 +71,8 @@ const ANSWERS = {
   "guessed-encoding": ({ names = [] }, a) =>
     names.map((encoding, at) => [at ? a.readAs(encoding) : a.yes, withOptions({ encoding })]),
   "hidden-sheet": ({ text }, a) => [[a.yes, withOptions({ sheet: text })]],
+  "other-sheets": ({ text, names = [] }) =>
+    [text, ...names].slice(0, MOST_ANSWERS).map((sheet) => [String(sheet), withOptions({ sheet })]),
   "no-header": (_, a) => [
     [a.marks, withList("id", [])],
     [a.ids, withRole(1, "id")],

@@ -33,6 +33,7 @@ export const QUESTIONS = {
     `${list(p.names)} is filled only where it changes. Does each value hold for the rows below it?`,
   "guessed-encoding": () => "Do the names look right?",
   "hidden-sheet": (p) => `Only the hidden sheet ${q(p.text)} holds marks. Is it the right one?`,
+  "other-sheets": () => "Several sheets hold marks. Which one is to be ranked?",
   "no-header": () => "The sheet has no header. What does column A hold?",
 };
 

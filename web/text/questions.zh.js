@@ -25,6 +25,7 @@ export const QUESTIONS_ZH = {
   "sparse-group": (p) => `${list(p.names)}只在每组的第一行填写。下面的空格都与它相同吗？`,
   "guessed-encoding": () => "姓名显示正常吗？",
   "hidden-sheet": (p) => `只有隐藏的工作表${q(p.text)}中有成绩。是这一张吗？`,
+  "other-sheets": () => "多张工作表中都有成绩。要为哪一张排名？",
   "no-header": () => "表格没有表头。A 列是什么？",
 };
 
