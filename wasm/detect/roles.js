@@ -62,7 +62,8 @@ const leadingTexts = (free) =>
 function holdsNumericIds(column, free) {
   const others = free.filter(({ kind, index }) => kind === "subject" && index > column.index);
   const { whole, lowest, highest, numbers } = column.profile;
-  if (column.kind !== "subject" || column.confidence !== "none" || !whole || !others.length) return false;
+  const isUnexplained = column.kind === "unnamed" || (column.kind === "subject" && column.confidence === "none");
+  if (!isUnexplained || !whole || !others.length) return false;
   const highestMark = others.reduce((most, { profile }) => Math.max(most, profile.highest), 100);
   if (lowest > highestMark * (column.header ? 5 : 1)) return true;
   return !column.header && column.index === 0 && column.isUnique && highest - lowest < 2 * numbers + 2;
