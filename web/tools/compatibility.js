@@ -71,7 +71,7 @@ export function tooNewInScript(script) {
   return [
     ...captures(script, /new (?:Intl\.)?([A-Z]\w{3,})/g).filter((name) => !isSupported(classes[name])),
     ...captures(script, /\b([A-Z]\w{2,}\.\w+)\(/g).filter((path) => !isSupported(staticMethod(path))),
-    ...captures(script, /\.(\w+)\(/g).filter((name) => methods.get(name) === false),
+    ...captures(script, /(?<!\.)\.(\w+)\(/g).filter((name) => methods.get(name) === false),
     ...captures(script, /\.style\.(\w+)/g).filter((name) => !isSupported(data.css.properties[name])),
   ];
 }
