@@ -17,11 +17,22 @@
 #define RCI(name) bool rci_##name
 #endif
 
+enum rci_most {
+  RCI_MOST_PARTS = 500,
+  RCI_MOST_EXTRAS = 20,
+  RCI_MOST_TRACKS = 100,
+  RCI_MOST_BANDS = 50,
+  RCI_MOST_GRADES = 30,
+  RCI_MOST_CUTOFFS = 30,
+  RCI_MOST_TOTAL_WEIGHT = 1000000, /* the sum of the weights as given, where the overall is the total */
+};
+
 /* ---- Cells ---- */
 
 /* From RCI_CELL_TOO_LARGE on, a subject's cell is refused. */
 enum rci_cell {
   RCI_CELL_BLANK,
+  RCI_CELL_DASH, /* or another word for a blank */
   RCI_CELL_ABSENT,
   RCI_CELL_MARK,
   RCI_CELL_ROUNDED,   /* it had more than four places */
@@ -30,8 +41,8 @@ enum rci_cell {
   RCI_CELL_TEXT,
 };
 
-/* Further kinds of rc_word. */
-enum rci_word { RCI_WORD_FULL_MARKS = RC_WORD_HEADER + 1 };
+/* Further kinds of rc_word. A dash is also RC_WORD_ABSENT. */
+enum rci_word { RCI_WORD_FULL_MARKS = RC_WORD_HEADER + 1, RCI_WORD_DASH };
 
 typedef struct {
   uint32_t decimal, decimal_stated; /* as in rc_sheet */
@@ -116,6 +127,10 @@ typedef struct {
   uint32_t kept_count;
   const rci_rows *skipped; /* and rows that are not */
   uint32_t skipped_count;
+  const uint32_t *tracks; /* joined with "-" */
+  uint32_t track_count;
+  const uint32_t *extras;
+  uint32_t extra_count;
 } rci_layout;
 
 /* Outputs JSON: the rows that are no students under this layout. With a width of 0, only the surest rows are students.
@@ -149,11 +164,95 @@ RCI(pivot)(rc_cohort *cohort, const rci_layout *layout, uint32_t subject_column)
 /* Like rc_seal. After a repeated ID, the grid can still be looked at. */
 RCI(build)(rc_cohort *cohort, const rci_layout *layout);
 
+/* ---- Several tables: for each part rci_add_part and rci_key_names; then rci_match and rci_combine ---- */
+
+/* Outputs the sealed table as bytes, which rci_add_part takes in this instance or another. */
+RCI(pack_table)(rc_cohort *cohort);
+
+/* Outputs JSON: those of the part's names that only the platform can normalise. With `has_ids` its IDs are the
+ * students' own. A `group` that is not empty is given to all of them, and goes before each ID. */
+RCI(add_part)(rc_cohort *cohort, rc_text packed, bool has_ids, rc_text group);
+
+/* Takes what those names are compared by, one to a line. */
+RCI(key_names)(rc_cohort *cohort, rc_text keys);
+
+/* Outputs JSON: whether any two parts share a student; or a conflict. */
+RCI(match)(rc_cohort *cohort);
+
+typedef struct {
+  rc_text label;            /* its students' group, if the labels are groups */
+  const uint32_t *subjects; /* for each of its own, the index in the whole */
+  uint32_t subject_count;
+  const uint32_t *extras; /* the same */
+  uint32_t extra_count;
+} rci_placing;
+
+/* Makes the parts into this cohort's sealed table. Outputs JSON: what was made; or a conflict. */
+RCI(combine)(rc_cohort *cohort, const rci_placing *placings, uint32_t count, bool labels_are_groups);
+
+/* ---- Scoring ---- */
+
+enum rci_overall { RCI_OVERALL_MEAN, RCI_OVERALL_TOTAL, RCI_OVERALL_PERCENT };
+
+/* Marks, shares and percentages here are in ten-thousandths. */
+typedef struct {
+  uint32_t highest, lowest;
+} rci_interval;
+
+typedef struct {
+  uint32_t elective, always_counts, scaled;
+  const rci_interval *intervals; /* none, or one for each band */
+  uint32_t interval_count;
+} rci_paper;
+
+typedef struct {
+  uint32_t share;
+  uint32_t highest, lowest; /* in whole marks */
+} rci_band;
+
+typedef struct {
+  rc_text name;
+  uint32_t percent;
+} rci_grade;
+
+typedef struct {
+  uint64_t mark;  /* signed */
+  uint32_t top;   /* unless 0, the mark is that of the student in this place */
+  uint32_t name;  /* an index into the cut-offs' names */
+  uint32_t track; /* an index into the tracks, or RC_NONE */
+} rci_cutoff;
+
+/* All zeros changes nothing of rc_rules. */
+typedef struct {
+  uint32_t overall, count_best, finds_electives;
+  const rci_paper *papers; /* none, or one for each subject */
+  uint32_t paper_count;
+  const rci_band *bands;
+  uint32_t band_count;
+  const uint32_t *track_subjects; /* they overrule the table's tracks */
+  uint32_t track_subject_count;
+  const rci_grade *grades;
+  uint32_t grade_count;
+  const rci_cutoff *cutoffs;
+  uint32_t cutoff_count;
+  const rc_text *cutoff_names;
+  uint32_t cutoff_name_count;
+  const rc_text *extra_names; /* none, or one for each of the table's extras */
+  uint32_t extra_name_count;
+} rci_scoring;
+
+/* Like rc_rank. */
+RCI(rank)(rc_cohort *cohort, const rc_rules *rules, const rci_scoring *scoring);
+
 /* ---- Reading results ---- */
+
+/* Further sort keys. */
+enum rci_sort { RCI_BY_TOTAL = RC_BY_GROUP + 1, RCI_BY_TRACK };
 
 typedef struct {
   uint32_t as_register; /* students are by group and name, except as the selection sorts them */
   uint32_t hide_ids;    /* a search looks only at names */
+  uint32_t track;       /* its index + 1, or 0 for all */
 } rci_order;
 
 /* Outputs JSON: each student's name. */
@@ -168,7 +267,9 @@ RCI(select)(rc_cohort *cohort, const rc_selection *selection, const rci_order *o
 typedef struct {
   uint32_t places; /* of the overall on a card, at most 4 */
   uint32_t hide_ids;
-  uint32_t first_row; /* the number that a worksheet gives the first student's row, or 0 to leave them unnumbered */
+  uint32_t first_row;  /* the number that a worksheet gives the first student's row, or 0 to leave them unnumbered */
+  uint32_t statuses;   /* cards say of each subject whether it was sat, and whether it counts */
+  rc_text absent_word; /* for an elective's cell, where a blank means not taken */
 } rci_style;
 
 /* Like rc_write, with the number of items in *written. */
@@ -182,14 +283,20 @@ enum rci_field {
   RCI_FIELD_ID,
   RCI_FIELD_NAME,
   RCI_FIELD_GROUP,
+  RCI_FIELD_TRACK,
   RCI_FIELD_TOTAL,
+  RCI_FIELD_RAW,
   RCI_FIELD_MARK,
+  RCI_FIELD_GRADE,
   RCI_FIELD_RANK,
   RCI_FIELD_GROUP_RANK,
+  RCI_FIELD_TRACK_RANK,
+  RCI_FIELD_CUTOFF,
   RCI_FIELD_BEST_RANK,
   RCI_FIELD_BEST_SUBJECT,
   RCI_FIELD_STRENGTHS,
   RCI_FIELD_WEAKNESSES,
+  RCI_FIELD_EXTRA,
 };
 
 /* Outputs JSON: the table's columns, in order. */
@@ -197,5 +304,9 @@ RCI(list_columns)(rc_cohort *cohort, bool hide_ranks, bool hide_ids);
 
 /* Like rc_stats, with each figure rounded once to so many places, at most 6. */
 RCI(stats)(rc_cohort *cohort, uint32_t group, uint32_t places);
+
+/* Outputs JSON: how many students have each whole mark. The subject is RC_NONE for the overall, and the group and the
+ * track for all. */
+RCI(distribution)(rc_cohort *cohort, uint32_t subject, uint32_t group, uint32_t track);
 
 #endif

@@ -1,12 +1,12 @@
 #!/usr/bin/env node
 /** The `rankcard` command. Status 0 is success, 1 bad input and 2 bad usage; `check` follows diff instead. */
-import { asFlag, parseCommandLine, UsageError } from "./cli/arguments.js";
+import { parseCommandLine, UsageError } from "./cli/arguments.js";
 import { COMMANDS } from "./cli/commands.js";
 import { FileError, writeOutput } from "./cli/files.js";
 import { helpText, versionText } from "./cli/help.js";
+import { inWords } from "./cli/sources.js";
 import { warn } from "./cli/terminal.js";
 import { RankcardError } from "./index.js";
-import { describe } from "./internal.js";
 
 /** @param {string[]} args @returns {Promise<number>} the exit status */
 async function main(args) {
@@ -22,10 +22,10 @@ async function main(args) {
       warn(`${error.message} See rankcard --help.`);
       return 2;
     }
-    if (error instanceof RankcardError) warn(describe(error, asFlag));
+    if (error instanceof RankcardError) warn(inWords(error));
     else if (error instanceof FileError) warn(error.message);
     else throw error;
-    return error instanceof RankcardError && error.code === "bad-option" ? 2 : trouble;
+    return error instanceof RankcardError && /^bad-(option|rule)$/.test(error.code) ? 2 : trouble;
   }
 }
 

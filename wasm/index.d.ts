@@ -23,10 +23,58 @@ export interface Rules {
   absent?: "unranked" | "zero" | "skip";
   /** `group` takes best rank, medians, strengths and weaknesses within the group. Default `cohort`. */
   scope?: "cohort" | "group";
-  /** One positive number for each subject. Null makes them all 1. */
-  weights?: readonly (number | string)[] | null;
-  /** One for each subject (null where unknown), or one for all. Null takes what the sheet states. */
-  fullMarks?: readonly (number | string | null)[] | null;
+  /** One positive number for each subject, or some by name. Null makes them all 1. */
+  weights?: readonly (number | string)[] | BySubject<number | string> | null;
+  /** One for each subject (null where unknown), one for all, or some by name. Null takes what the sheet states. */
+  fullMarks?: readonly (number | string | null)[] | BySubject<number | string | null> | null;
+  /** Subjects in which a blank means "not taken". `auto`: those that are blank for more than a tenth of the students. */
+  electives?: readonly string[] | "auto" | null;
+  scale?: Scale | null;
+  /** Only so many papers count: those in `alwaysCount`, and then the best of the rest. */
+  countBest?: number | null;
+  alwaysCount?: readonly string[] | null;
+  /** Default `mean`. `percent` needs all full marks. */
+  overall?: "mean" | "total" | "percent";
+  /** A student's track is the first of these that they take. It overrules the `track` column. */
+  trackSubjects?: readonly string[] | null;
+  /** Lower bounds in percent of full marks, highest first: "A:80,B:65" or `{ A: 80, B: 65 }`, or a list. */
+  grades?: readonly Grade[] | Readonly<Record<string, number | string>> | string | null;
+  /** Lines on the overall's mark: "Honours:520,Arts/Pass:top300" or `{ Honours: 520 }`, or a list. */
+  cutoffs?: readonly Cutoff[] | Readonly<Record<string, number | string>> | string | null;
+}
+
+export type BySubject<T> = Readonly<Record<string, T>>;
+
+export interface Scale {
+  /** A known table; or your own, as "20:100-81,80:80-30" or a list, highest band first. */
+  table: "3+1+2" | "guangdong" | "shandong" | "zhejiang" | (string & {}) | readonly Band[];
+  subjects: readonly string[];
+  /** Published raw marks, highest and lowest, for every band: "100-68,67-1" or `[[100, 68], [67, 1]]`. */
+  intervals?: BySubject<string | readonly (readonly [number, number])[]>;
+}
+
+/** `share` is in percent of the students. The scaled marks are whole numbers. */
+export interface Band {
+  share: number;
+  highest: number;
+  lowest: number;
+}
+
+export interface Grade {
+  name: string;
+  percent: number;
+}
+
+/** It has a `mark`, or is the mark of the `top`th student. With a `track`, it holds there alone. */
+export type Cutoff = { name: string; track?: string } & ({ mark: number } | { top: number });
+
+/** The rules as a cohort holds them. Grades, cut-offs and intervals are lists, and so is a table of your own. */
+export interface RulesInForce extends Required<Rules> {
+  /** Those that were given by name are one for each subject here. */
+  weights: readonly (number | string)[] | null;
+  fullMarks: readonly (number | string | null)[] | null;
+  grades: readonly Grade[] | null;
+  cutoffs: readonly Cutoff[] | null;
 }
 
 /** A header, or a column's number from 1. */
@@ -44,6 +92,14 @@ export interface LayoutOptions {
   /** Several columns are joined with "-". `[]` is none. */
   group?: Column | readonly Column[];
   subjects?: readonly Column[];
+  /** The column that names each student's track, such as science or arts. */
+  track?: Column;
+  /** Columns to carry along as text, such as remarks. They are never ranked. */
+  extras?: readonly Column[];
+  /** New names for subjects, by their old ones. Rules use the new. */
+  rename?: Readonly<Record<string, string>>;
+  /** `group` is for seat numbers that start again in each class: the ID becomes `group-ID`. Default `cohort`. */
+  idScope?: "cohort" | "group";
   /** Which counts, where a subject has both. Default `raw`. */
   marks?: "raw" | "scaled";
   /** Rows that are no students, and rows that are, as they stand. A row in both is skipped. */
@@ -87,7 +143,25 @@ export interface Options extends Rules, LayoutOptions, WorkOptions {
   problem?: Problem;
   /** Refuses a source whose reading leaves any doubt. */
   strict?: boolean;
+  /** A saved `cohort.settings`, or its JSON. The other options overrule it. */
+  settings?: Settings | string;
 }
+
+/** docs/settings.md specifies the rest. */
+export interface Settings {
+  format: "rankcard-settings";
+  version: number;
+}
+
+/** One file or sheet of an exam. */
+export interface Part extends LayoutOptions {
+  source: Source;
+  /** Names it in messages, and may become its subject or its group. Default: its sheet, its file's name, or its number. */
+  label?: string;
+}
+
+/** A layout option here applies to every part that has what it names. */
+export type CombineOptions = Omit<Options, "problem" | "skipRows" | "keepRows">;
 
 export interface Standing {
   /** Null if absent. */
@@ -104,9 +178,31 @@ export interface Card {
   id: string;
   name: string | null;
   group: string | null;
+  /** With tracks. It is null for a student in none, as `trackRank` and `trackOf` are. */
+  track?: string | null;
+  /** With extras: their texts, by header. */
+  extras?: Record<string, string>;
   /** `mark` and `total` are shown to 4 places; the rank comes from the exact value. */
-  overall: Standing & { total: number | null };
-  subjects: (Standing & { name: string; median: number | null; margin: number | null })[];
+  overall: Standing & {
+    total: number | null;
+    trackRank?: number | null;
+    trackOf?: number | null;
+    /** With grades. Null below the last. */
+    grade?: string | null;
+    /** With cut-offs: those that hold for this student. */
+    cutoffs?: { name: string; reached: boolean; margin: number }[];
+  };
+  subjects: (Standing & {
+    name: string;
+    median: number | null;
+    margin: number | null;
+    status: "sat" | "absent" | "not-taken";
+    /** Towards the overall. */
+    counted: boolean;
+    /** Of a scaled subject. */
+    raw?: number | null;
+    grade?: string | null;
+  })[];
   /** A null subject is the overall. Null for a student with no marks. */
   best: { rank: number; subject: string | null } | null;
   strengths: string[];
@@ -125,21 +221,24 @@ export interface Statistics {
   standardDeviation: number | null;
   /** Bin i counts marks from `start + i * width` up to, but not including, the next. All groups share the bins. */
   histogram: { start: number; width: number; counts: number[] };
+  /** With grades: how many have each, and how many have it or a better one. */
+  grades?: { name: string; count: number; atLeast: number }[];
 }
 
 export interface Stats {
   students: number;
   subjects: (Statistics & { name: string })[];
-  overall: Statistics;
+  overall: Statistics & { cutoffs?: { name: string; count: number }[] };
 }
 
 export interface PageOptions {
   /** One of these words, or a subject's name or index from 0. Default `row`, the sheet's order. */
-  sortBy?: "row" | "overall" | "best" | "id" | "name" | "group" | (string & {}) | number;
+  sortBy?: "row" | "overall" | "total" | "best" | "id" | "name" | "group" | "track" | (string & {}) | number;
   /** Students with no rank stay last. */
   reverse?: boolean;
   /** "" is the group of those with none. */
   group?: string;
+  track?: string;
   /** Part of a name or ID. */
   search?: string;
   /** Sorts names as this language does: "zh" by pinyin. */
@@ -188,9 +287,18 @@ export interface SheetLayout {
   /** Null unless each mark has a row. */
   subjectColumn: number | null;
   markColumn: number | null;
+  /** Unless these have another role too, `columns` has them as ignored, for the reasons "track" and "extra". */
+  track: number | null;
+  extras: number[];
 }
 
 export type Layout = JudgeLayout | SheetLayout;
+
+export interface CombinedLayout {
+  kind: "combined";
+  /** `subjects` are by their names in the whole. `newMarks` counts those that no earlier part gave. */
+  parts: { label: string; layout: SheetLayout; students: number; subjects: string[]; newMarks: number }[];
+}
 
 /** The facts behind a message. Which are present depends on its code. */
 export interface Params {
@@ -217,6 +325,12 @@ export interface Params {
   /** `row` and `column` are those of the turned sheet. */
   transposed?: boolean;
   encoding?: string;
+  /** The label of the part that it is about. */
+  part?: string;
+  /** The rows of several parts that it is about. `part` counts from 0, and `text` is the name or mark there. */
+  places?: { part: number; label: string; row: number; text: string }[];
+  /** The first of the students that it is about. */
+  students?: string[];
   /** Present if the input is judge input. */
   problem?: Problem;
 }
@@ -243,7 +357,9 @@ export interface Cohort {
   /** In the order of their first students. */
   readonly groups: readonly string[];
   readonly layout: Layout;
-  readonly rules: Required<Rules>;
+  readonly rules: RulesInForce;
+  /** The choices in force, to save as JSON and apply to another file. They hold no mark and no student. */
+  readonly settings: Settings;
   readonly notices: readonly Notice[];
   /** The student's card, or null. */
   query(id: string | number): Card | null;
@@ -262,6 +378,10 @@ export interface Cohort {
   setRules(rules: Rules): void;
   /** Frees the cohort now. Optional: a dropped one is collected. */
   close(): void;
+}
+
+export interface CombinedCohort extends Omit<Cohort, "layout"> {
+  readonly layout: CombinedLayout;
 }
 
 export interface Inspection {
@@ -287,6 +407,12 @@ export function solve(source: Source, options?: Options): Promise<string>;
  * @example (await load("ID,Maths\n7,90\n8,85")).query("8").best; // { rank: 2, subject: null }
  */
 export function load(source: Source, options?: Options): Promise<Cohort>;
+
+/**
+ * One cohort from several files or sheets, with every student and subject of any.
+ * @example await combine([{ source: maths, label: "Maths" }, { source: art, label: "Art" }], { overall: "total" });
+ */
+export function combine(parts: readonly Part[], options?: CombineOptions): Promise<CombinedCohort>;
 
 /** What `load` would make of the source. It throws only if there is no table to show. */
 export function inspect(source: Source, options?: Options): Promise<Inspection>;

@@ -13,6 +13,12 @@ export async function load(source, options) {
   return new Cohort(await read(source, options));
 }
 
+/** @type {typeof import("./index.js").combine} */
+export async function combine(parts, options) {
+  const { combineParts } = await import("./model/combine.js");
+  return new Cohort(await combineParts(parts, options));
+}
+
 /** @type {typeof import("./index.js").inspect} */
 export async function inspect(source, options) {
   const findings = noFindings();

@@ -1,15 +1,21 @@
 /** What the page and the command need beyond the public API. It is not published, and may change in any release. */
 export { asNumber, checkOptions, EXPORT_OPTIONS, LOAD_OPTIONS, oneOf, RULE_OPTIONS } from "./calls/options.js";
 export { rowTest } from "./calls/row-ranges.js";
+export { bandsOf, SCALE_TABLES } from "./calls/scoring.js";
 export { cellOf, headerOf } from "./export/columns.js";
 export { exportTable } from "./export/table.js";
 export { collect } from "./formats/source.js";
 export { check, otherAverages } from "./judge/check.js";
 export { TRICKY } from "./judge/tricky.js";
-export { read } from "./model/read.js";
-export { fullMarksOf } from "./model/rules.js";
-export { gatherIgnored, notice, RankcardError } from "./text/errors.js";
+export { withSettings } from "./model/finish.js";
+export { noFindings, read, sheetsWithMarks } from "./model/read.js";
+export { DEFAULT_RULES, fullMarksOf, rulesForSubjects } from "./model/rules.js";
+export { parseSettings, rulesByName } from "./model/settings.js";
+export { gatherIgnored, notice, ofPart, RankcardError } from "./text/errors.js";
 export { EXPLANATIONS, explain, fourRanks, signed } from "./text/explanations.js";
-export { FIGURES, HEADERS, statisticsRows } from "./text/headers.js";
+export { FIGURES, HEADERS, headersFor, statisticsHeaders, statisticsRows } from "./text/headers.js";
 export { counted, describe, excerpt, printable, REASONS } from "./text/messages.js";
 export { textOfRow } from "./text/rows.js";
+
+/** What takes several files, and the report: on demand, to keep the judge's start quick. */
+export const severalFiles = () => import("./several.js");

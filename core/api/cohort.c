@@ -24,6 +24,9 @@ void free_loading_state(rc_cohort *c) {
   sheet_free(&c->sheet);
   buffer_free(&c->stated_columns);
   buffer_free(&c->stated_subjects);
+  while (c->part_count) part_free(&c->parts[--c->part_count]);
+  free(c->parts);
+  c->parts = NULL;
 }
 
 void rc_close(rc_cohort *c) {
@@ -49,6 +52,11 @@ bool begin(rc_cohort *c, bool allowed) {
 
 bool end(rc_cohort *c, bool succeeded) {
   return succeeded || (!has_error(&c->error) && refuse(&c->error, "out-of-memory", (Place){0}, NO_TEXT));
+}
+
+bool reach(rc_cohort *c, Stage stage, bool succeeded) {
+  c->stage = succeeded ? stage : STAGE_FAILED;
+  return end(c, succeeded);
 }
 
 bool rc_split(rc_cohort *c, rc_text sample, uint32_t delimiter, bool whole, uint32_t max_rows) {

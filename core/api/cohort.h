@@ -8,12 +8,16 @@
 #include "judge/scanner.h"
 #include "rank/select.h"
 #include "read/sheet.h"
+#include "table/match.h"
 #include "write/view.h"
 
 typedef enum {
   STAGE_OPEN,
   STAGE_LOADING,
-  STAGE_GRID, /* a sheet's cells can be looked at */
+  STAGE_GRID,    /* a sheet's cells can be looked at */
+  STAGE_UNKEYED, /* the last part's names await their keys */
+  STAGE_PARTS,
+  STAGE_MATCHED,
   STAGE_FAILED,
   STAGE_SEALED,
   STAGE_RANKED
@@ -35,6 +39,8 @@ struct rc_cohort {
   Sheet sheet;
   rci_layout stated_layout; /* from rc_expect_sheet; its lists lie in the two buffers */
   Buffer stated_columns, stated_subjects;
+  Part *parts;
+  uint32_t part_count, matched_students;
 
   Table table;
   Queries queries;
@@ -48,6 +54,9 @@ bool begin(rc_cohort *c, bool allowed);
 
 /* Ends a call, and passes its result on. A failure that recorded nothing has run out of memory. */
 bool end(rc_cohort *c, bool succeeded);
+
+/* Ends a call that moves the cohort on, or else leaves it of no more use. */
+bool reach(rc_cohort *c, Stage stage, bool succeeded);
 
 static inline Json json_output(rc_cohort *c) { return (Json){&c->output, false}; }
 

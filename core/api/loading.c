@@ -6,12 +6,6 @@
 
 #include <stdlib.h>
 
-/* Ends a call that moves the cohort on, or else leaves it of no more use. */
-static bool reach(rc_cohort *c, Stage stage, bool succeeded) {
-  c->stage = succeeded ? stage : STAGE_FAILED;
-  return end(c, succeeded);
-}
-
 bool rc_expect_judge(rc_cohort *c, const rc_judge *layout) {
   bool known = layout->problem == RC_BEST_RANK || layout->problem == RC_FEEDBACK;
   if (!begin(c, c->stage == STAGE_OPEN && known && layout->first_line)) return false;

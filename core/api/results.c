@@ -2,8 +2,10 @@
 #include "api/cohort.h"
 #include "judge/compare.h"
 #include "judge/lines.h"
+#include "rank/fit.h"
 #include "rank/rules.h"
 #include "rank/statistics.h"
+#include "write/ranking_report.h"
 #include "write/reports.h"
 #include "write/table_rows.h"
 
@@ -11,17 +13,20 @@ static const rci_style RELEASED_STYLE = {.places = 4};
 
 static bool is_ranked(const rc_cohort *c) { return c->stage == STAGE_RANKED; }
 
-bool rc_rank(rc_cohort *c, const rc_rules *rules) {
-  if (!begin(c, c->stage >= STAGE_SEALED && rules_fit(&c->table, rules))) return false;
+bool rci_rank(rc_cohort *c, const rc_rules *rules, const rci_scoring *scoring) {
+  if (!begin(c, c->stage >= STAGE_SEALED && rules_fit(&c->table, rules, scoring))) return false;
   c->stage = STAGE_SEALED;
   view_free(&c->view);
-  if (!apply_rules(&c->results, &c->table, rules) || (c->queries.problem && !pack_lines(&c->queries, &c->results)))
+  if (!apply_rules(&c->results, &c->table, rules, scoring) ||
+      (c->queries.problem && !pack_lines(&c->queries, &c->results)))
     return end(c, false);
   Json json = json_output(c);
   report_ranking(&json, &c->results);
   if (!json.failed) c->stage = STAGE_RANKED;
   return end(c, !json.failed);
 }
+
+bool rc_rank(rc_cohort *c, const rc_rules *rules) { return rci_rank(c, rules, &(rci_scoring){0}); }
 
 bool rci_list_names(rc_cohort *c) {
   if (!begin(c, is_ranked(c))) return false;
@@ -39,14 +44,16 @@ bool rci_order_names(rc_cohort *c, const uint32_t *places, uint32_t count) {
 }
 
 bool rci_select(rc_cohort *c, const rc_selection *selection, const rci_order *order) {
-  if (!begin(c, is_ranked(c) && selection_fits(&c->results, selection))) return false;
+  if (!begin(c, is_ranked(c) && selection_fits(&c->results, selection, order))) return false;
   if (!select_students(&c->selection, &c->results, selection, order)) return end(c, false);
   Json json = json_output(c);
   report_selection(&json, &c->selection);
   return end(c, !json.failed);
 }
 
-bool rc_select(rc_cohort *c, const rc_selection *selection) { return rci_select(c, selection, &(rci_order){0}); }
+bool rc_select(rc_cohort *c, const rc_selection *selection) {
+  return begin(c, selection->sort_by <= RC_BY_GROUP) && rci_select(c, selection, &(rci_order){0});
+}
 
 static uint32_t item_count(const rc_cohort *c, const rc_range *range) {
   if (range->format == RC_LINES || range->format == RC_QUERIES) return query_count(&c->queries);
@@ -78,8 +85,7 @@ bool rci_write(rc_cohort *c, const rc_range *range, const rci_style *style, uint
   uint32_t at_once = range->format == RC_QUERIES || range->format == RC_GROUPS ? 1 : cards_at_once(&c->results);
   Writer writer = {.results = &c->results, .view = &c->view, .range = range, .style = style};
   bool fits =
-      writer_start(&writer) && (!is_table_format(range->format) ||
-                                view_prepare(&c->view, &c->results, range->hide_ranks, style->hide_ids, range->format));
+      writer_start(&writer) && (!is_table_format(range->format) || view_prepare(&c->view, &c->results, range, style));
   while (fits && *written < count && c->output.size <= range->max_bytes) {
     uint32_t step = smaller(at_once, count - *written);
     fits = write_items(c, &writer, range->from + *written, step);
@@ -110,22 +116,37 @@ bool rc_write_text_row(rc_cohort *c, uint32_t format, const rc_text *cells, uint
 }
 
 bool rci_list_columns(rc_cohort *c, bool hide_ranks, bool hide_ids) {
-  if (!begin(c, is_ranked(c)) || !end(c, view_prepare(&c->view, &c->results, hide_ranks, hide_ids, RC_CSV)))
+  rc_range range = {.format = RC_CSV, .hide_ranks = hide_ranks};
+  if (!begin(c, is_ranked(c)) ||
+      !end(c, view_prepare(&c->view, &c->results, &range, &(rci_style){.hide_ids = hide_ids})))
     return false;
   Json json = json_output(c);
-  report_view(&json, &c->results, &c->view);
+  report_view(&json, &c->view);
   return end(c, !json.failed);
 }
 
+static bool is_none_or_below(uint32_t index, uint32_t count) { return index == RC_NONE || index < count; }
+
 bool rci_stats(rc_cohort *c, uint32_t group, uint32_t places) {
-  bool group_exists = group == RC_NONE || group < c->table.groups.names.count;
-  if (!begin(c, is_ranked(c) && group_exists && places <= STATISTICS_PLACES)) return false;
+  if (!begin(c, is_ranked(c) && is_none_or_below(group, c->table.groups.names.count) && places <= STATISTICS_PLACES))
+    return false;
   Json json = json_output(c);
   report_statistics(&json, &c->results, group, places);
   return end(c, !json.failed);
 }
 
 bool rc_stats(rc_cohort *c, uint32_t group) { return rci_stats(c, group, STATISTICS_PLACES); }
+
+bool rci_distribution(rc_cohort *c, uint32_t subject, uint32_t group, uint32_t track) {
+  const Results *results = &c->results;
+  if (!begin(c, is_ranked(c) && is_none_or_below(subject, results->subjects) &&
+                    is_none_or_below(group, c->table.groups.names.count) &&
+                    is_none_or_below(track, track_count(results))))
+    return false;
+  Json json = json_output(c);
+  report_distribution(&json, results, &results->columns[smaller(subject, results->subjects)], group, track);
+  return end(c, !json.failed);
+}
 
 bool rc_compare(rc_cohort *c, rc_text attempt, const rc_variation *variation, uint32_t examples) {
   if (!begin(c, is_ranked(c) && c->queries.problem)) return false;

@@ -2,10 +2,17 @@
 
 #include <stdlib.h>
 
-static void within_free(Within *within) {
+void within_free(Within *within) {
   free(within->standings[0]);
   free(within->standings[1]);
   free(within->medians);
+  *within = (Within){0};
+}
+
+void unscale(Column *column) {
+  if (column->scaling) levels_free(&column->scaling->levels);
+  free(column->scaling);
+  column->scaling = NULL;
 }
 
 void results_free(Results *results) {
@@ -13,18 +20,28 @@ void results_free(Results *results) {
     Column *column = &results->columns[i];
     free(column->ranks);
     within_free(&column->in_groups);
+    unscale(column);
   }
   free(results->columns);
   levels_free(&results->overall_levels);
   pool_free(&results->subject_names);
+  groups_free(&results->subject_tracks);
+  within_free(&results->in_tracks);
+  pool_free(&results->grade_names);
+  pool_free(&results->cutoff_names);
+  pool_free(&results->extra_names);
+  free(results->overall_grades);
   *results = (Results){0};
 }
 
-int64_t rounded_mark(const Column *column, uint32_t row, uint32_t places) {
+int64_t rounded_size(const Column *column, uint64_t size, uint32_t places) {
   static const uint64_t STEPS[] = {10000, 1000, 100, 10, 1};
-  int64_t value = value_of(column, row);
-  if (column->per_mark == 1) return value * RC_MARK_UNIT;
   uint64_t divisor = (uint64_t)column->per_mark / RC_MARK_UNIT * STEPS[places];
-  int64_t size = (int64_t)(((uint64_t)llabs(value) + divisor / 2) / divisor * STEPS[places]);
+  return (int64_t)((size + divisor / 2) / divisor * STEPS[places]);
+}
+
+int64_t rounded_mark(const Column *column, uint32_t row, uint32_t places) {
+  int64_t value = value_of(column, row);
+  int64_t size = rounded_size(column, (uint64_t)llabs(value), places);
   return value < 0 ? -size : size;
 }

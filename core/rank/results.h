@@ -19,6 +19,8 @@ typedef struct {
   Median *medians; /* by group */
 } Within;
 
+typedef struct Scaling Scaling;
+
 typedef struct {
   Levels levels;    /* borrowed: from the table, or from the results if the rules made them */
   int64_t per_mark; /* so many of its values make one mark */
@@ -27,7 +29,30 @@ typedef struct {
   Median median;
   Within in_groups;
   uint32_t weight, full_marks;
+  bool elective, always_counts;
+  const uint8_t *gaps; /* the table's */
+  Scaling *scaling;    /* of a scaled subject; else NULL */
 } Column;
+
+/* A band's students, and their highest and lowest raw marks or the published ones. */
+typedef struct {
+  uint32_t count;
+  int64_t highest, lowest;
+} Band;
+
+struct Scaling {
+  Column raw; /* with only its levels */
+  Levels levels;
+  uint32_t band_count;
+  Band bands[RCI_MOST_BANDS];
+};
+
+typedef struct {
+  uint32_t name, track; /* as in rci_cutoff */
+  bool drawn;           /* a `top` needs a student with an overall */
+  int64_t line;         /* in the overall's values */
+  uint32_t levels;      /* how many of the overall's reach it */
+} Cutoff;
 
 typedef struct {
   const Table *table; /* which must outlive them */
@@ -40,9 +65,22 @@ typedef struct {
   bool by_share;       /* margins are ordered as shares of unequal full marks */
   bool overall_is_sum; /* so students with one overall have one total */
   uint32_t unranked;   /* students who have marks but no overall */
+
+  uint32_t overall, count_best; /* as in rci_scoring */
+  bool has_electives;
+  const Groups *tracks; /* NULL, the table's, or the next */
+  Groups subject_tracks;
+  Within in_tracks; /* of the overall */
+  Pool grade_names, cutoff_names, extra_names;
+  uint32_t grade_bounds[RCI_MOST_GRADES];
+  uint8_t *overall_grades; /* by row */
+  Cutoff cutoffs[RCI_MOST_CUTOFFS];
+  uint32_t cutoff_count;
 } Results;
 
 void results_free(Results *results);
+void within_free(Within *within);
+void unscale(Column *column);
 
 ALWAYS_INLINE Column *overall_column(const Results *results) { return &results->columns[results->subjects]; }
 
@@ -53,7 +91,14 @@ ALWAYS_INLINE bool has_mark(const Column *column, uint32_t row) {
 ALWAYS_INLINE int64_t value_of(const Column *column, uint32_t row) {
   return column->levels.values[level_of(column, row)];
 }
+/* Whether the subject plays a part in the student's results: they sat it, or were absent. */
+ALWAYS_INLINE bool takes(const Column *column, uint32_t row) {
+  return !column->elective || (gap_at(column->gaps, row) == GAP_ABSENT) != has_mark(column, row);
+}
 ALWAYS_INLINE uint32_t cohort_rank(const Column *column, uint32_t row) { return column->ranks[level_of(column, row)]; }
+
+/* A size in the column's values, in ten-thousandths, rounded half up to at most four places. */
+int64_t rounded_size(const Column *column, uint64_t size, uint32_t places);
 
 /* The mark in ten-thousandths, rounded once, half away from zero, to at most four places. Ranks never use it. */
 int64_t rounded_mark(const Column *column, uint32_t row, uint32_t places);
@@ -69,6 +114,20 @@ ALWAYS_INLINE uint32_t standing_in(const Within *within, uint32_t row) {
 
 ALWAYS_INLINE uint32_t group_rank(const Column *column, uint32_t row) {
   return has_mark(column, row) ? standing_in(&column->in_groups, row) / 2 : NO_RANK;
+}
+
+ALWAYS_INLINE uint32_t track_count(const Results *results) {
+  return results->tracks ? results->tracks->names.count : 0;
+}
+
+/* Empty for a student in none. */
+ALWAYS_INLINE rc_text track_of(const Results *results, uint32_t row) {
+  return results->tracks ? group_name(results->tracks, row) : NO_TEXT;
+}
+
+ALWAYS_INLINE uint32_t track_rank(const Results *results, uint32_t row) {
+  bool ranked = track_of(results, row).size && has_mark(overall_column(results), row);
+  return ranked ? standing_in(&results->in_tracks, row) / 2 : NO_RANK;
 }
 
 /* How many students have this one's mark, this one included. */

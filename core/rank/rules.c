@@ -1,52 +1,109 @@
 #include "rank/rules.h"
 
+#include "rank/cutoffs.h"
 #include "rank/overall.h"
 #include "rank/ranks.h"
+#include "rank/scaling.h"
 
 #include <stdlib.h>
 
-enum { MAX_WEIGHT_PLACES = 30 };
-
-bool rules_fit(const Table *table, const rc_rules *rules) {
-  uint64_t sum = 0;
-  for (uint32_t s = 0; s < table->subjects; s++) {
-    if (!rules->subjects[s].weight || rules->subjects[s].full_marks > (uint32_t)RC_MAX_MARK * RC_MARK_UNIT)
-      return false;
-    sum += rules->subjects[s].weight;
-  }
-  return sum <= RC_MAX_WEIGHT_SUM && rules->weight_places <= MAX_WEIGHT_PLACES &&
-         (table->has_groups || !rules->group_scope);
+static bool is_often_blank(const Column *column, uint32_t rows) {
+  uint32_t blanks = rows - marks_in(&column->levels);
+  for (uint32_t row = 0; column->gaps && row < rows; row++) blanks -= column->gaps[row] == GAP_ABSENT;
+  return blanks * 10 > rows;
 }
 
-static bool take_subjects(Results *results, const rc_subject_rules *subjects) {
+static bool take_subject(Results *results, uint32_t subject, const rc_subject_rules *rules,
+                         const rci_scoring *scoring) {
+  uint32_t rows = student_count(results->table);
+  rci_paper paper = scoring->paper_count ? scoring->papers[subject] : (rci_paper){0};
+  Column *column = &results->columns[subject];
+  unscale(column);
+  column->levels = results->table->marks[subject];
+  column->gaps = results->table->gaps[subject];
+  column->per_mark = RC_MARK_UNIT;
+  column->weight = rules->weight;
+  column->full_marks = rules->full_marks;
+  column->always_counts = paper.always_counts;
+  column->elective = paper.elective || (scoring->finds_electives && is_often_blank(column, rows));
+  return pool_add_any(&results->subject_names, rules->name) &&
+         (!paper.scaled || scale_column(column, rows, scoring, &paper));
+}
+
+static bool take_subjects(Results *results, const rc_subject_rules *subjects, const rci_scoring *scoring) {
   results->weight_sum = 0;
+  results->has_electives = false;
   pool_clear(&results->subject_names);
   bool all_known = true;
   bool all_equal = true;
   for (uint32_t s = 0; s < results->subjects; s++) {
-    Column *column = &results->columns[s];
-    column->levels = results->table->marks[s];
-    column->per_mark = RC_MARK_UNIT;
-    results->weight_sum += column->weight = subjects[s].weight;
-    column->full_marks = subjects[s].full_marks;
-    all_known &= column->full_marks > 0;
-    all_equal &= column->full_marks == subjects[0].full_marks;
-    if (!pool_add_any(&results->subject_names, subjects[s].name)) return false;
+    if (!take_subject(results, s, &subjects[s], scoring)) return false;
+    results->weight_sum += subjects[s].weight;
+    results->has_electives |= results->columns[s].elective;
+    all_known &= subjects[s].full_marks > 0;
+    all_equal &= subjects[s].full_marks == subjects[0].full_marks;
   }
   results->by_share = all_known && !all_equal;
   return true;
 }
 
-bool apply_rules(Results *results, const Table *table, const rc_rules *rules) {
+static bool take_names(Pool *pool, const rc_text *names, uint32_t count) {
+  pool_clear(pool);
+  for (uint32_t i = 0; i < count; i++)
+    if (!pool_add_any(pool, names[i])) return false;
+  return true;
+}
+
+static bool take_scoring(Results *results, const rci_scoring *scoring) {
+  results->overall = scoring->overall;
+  results->count_best = scoring->count_best;
+  pool_clear(&results->grade_names);
+  for (uint32_t i = 0; i < scoring->grade_count; i++) {
+    results->grade_bounds[i] = scoring->grades[i].percent;
+    if (!pool_add_any(&results->grade_names, scoring->grades[i].name)) return false;
+  }
+  return take_names(&results->cutoff_names, scoring->cutoff_names, scoring->cutoff_name_count) &&
+         take_names(&results->extra_names, scoring->extra_names, scoring->extra_name_count);
+}
+
+/* A student's track is the first of those subjects that they take. */
+static bool make_tracks(Results *results, const uint32_t *subjects, uint32_t count) {
+  Groups *tracks = &results->subject_tracks;
+  uint32_t rows = student_count(results->table);
+  pool_clear(&tracks->names);
+  if (!RESIZE(tracks->of_row, rows)) return false;
+  for (uint32_t track = 0; track <= count; track++)
+    if (!pool_add_any(&tracks->names, track < count ? pool_at(&results->subject_names, subjects[track]) : NO_TEXT))
+      return false;
+  for (uint32_t row = 0; row < rows; row++) {
+    uint32_t first = count;
+    for (uint32_t track = count; track--;) first = takes(&results->columns[subjects[track]], row) ? track : first;
+    tracks->of_row[row] = first;
+  }
+  return list_members(tracks, rows);
+}
+
+static bool rank_in_tracks(Results *results, const rci_scoring *scoring) {
+  const Table *table = results->table;
+  uint32_t count = scoring->track_subject_count;
+  results->tracks = count ? &results->subject_tracks : table->has_tracks ? &table->tracks : NULL;
+  within_free(&results->in_tracks);
+  if (count && !make_tracks(results, scoring->track_subjects, count)) return false;
+  return !results->tracks || rank_within(results, overall_column(results), results->tracks, &results->in_tracks);
+}
+
+bool apply_rules(Results *results, const Table *table, const rc_rules *rules, const rci_scoring *scoring) {
   results->table = table;
   results->subjects = table->subjects;
   results->rules = *rules;
   results->rules.subjects = NULL;
   if (!results->columns) results->columns = calloc(table->subjects + 1, sizeof *results->columns);
-  if (!results->columns || !take_subjects(results, rules->subjects) || !level_overall(results)) return false;
+  if (!results->columns || !take_scoring(results, scoring) || !take_subjects(results, rules->subjects, scoring) ||
+      !level_overall(results))
+    return false;
   for (Column *column = results->columns; column <= overall_column(results); column++)
     if (!rank_column(results, column) ||
         (table->has_groups && !rank_within(results, column, &table->groups, &column->in_groups)))
       return false;
-  return true;
+  return rank_in_tracks(results, scoring) && draw_cutoffs(results, scoring);
 }

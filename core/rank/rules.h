@@ -1,13 +1,11 @@
-/* Making Results: the overall, ranks, medians, and the same within groups. */
+/* Making Results: scaled marks, the overall, ranks, medians, and the same within groups and tracks. */
 #ifndef RULES_H
 #define RULES_H
 
 #include "rank/results.h"
 
-bool rules_fit(const Table *table, const rc_rules *rules);
-
 /* `results` is zeroed, or holds earlier results of the same table, whose memory is used again. After a failure it is
- * good only for that, or to be freed. */
-bool apply_rules(Results *results, const Table *table, const rc_rules *rules);
+ * good only for that, or to be freed. The rules must fit the table; see fit.h. */
+bool apply_rules(Results *results, const Table *table, const rc_rules *rules, const rci_scoring *scoring);
 
 #endif

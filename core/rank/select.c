@@ -2,6 +2,7 @@
 
 #include "base/natural.h"
 #include "rank/card.h"
+#include "rank/papers.h"
 
 enum { KEY_BYTES = NATURAL_GROWTH * RC_MAX_ID_BYTES + 8 };
 
@@ -9,6 +10,8 @@ typedef struct {
   const Table *table;
   Selection *selection;
   uint32_t group;
+  const Groups *tracks;
+  uint32_t track; /* as in rci_order */
   bool searches_ids;
   Buffer search; /* folded */
   Buffer folded; /* the text that is being searched */
@@ -30,6 +33,7 @@ static bool holds_search(Filter *filter, rc_text text, bool *found) {
 static bool consider(Filter *filter, uint32_t row) {
   const Table *table = filter->table;
   if (filter->group != RC_NONE && table->groups.of_row[row] != filter->group) return true;
+  if (filter->track && filter->tracks->of_row[row] != filter->track - 1) return true;
   bool found = !filter->search.size;
   if (!found && filter->searches_ids && !holds_search(filter, pool_at(&table->ids, row), &found)) return false;
   if (!found && table->has_names && !holds_search(filter, name_of(table, row), &found)) return false;
@@ -54,8 +58,9 @@ static bool consider_listed(Filter *filter, rc_text list, Buffer *seen) {
   return true;
 }
 
-static bool choose(Selection *selection, const Table *table, const rc_selection *wanted, const rci_order *order) {
-  Filter filter = {.table = table, .selection = selection, .group = wanted->group, .searches_ids = !order->hide_ids};
+static bool choose(Selection *selection, const Results *results, const rc_selection *wanted, const rci_order *order) {
+  const Table *table = results->table;
+  Filter filter = {table, selection, wanted->group, results->tracks, order->track, .searches_ids = !order->hide_ids};
   Buffer seen = {0};
   bool fits = !wanted->search.size || fold_into(&filter.search, trim(wanted->search));
   if (wanted->by_ids) fits = fits && consider_listed(&filter, wanted->ids, &seen);
@@ -119,6 +124,20 @@ static void sort_by_rank(const Results *results, Sorter *sorter, uint32_t count,
   sort_ascending(sorter, count);
 }
 
+/* By total, the highest first; or by track, and then by rank in it. Those with neither stay last. */
+static void sort_by_overall(const Results *results, Sorter *sorter, uint32_t count, uint32_t sort_by, uint64_t flip) {
+  for (uint32_t i = 0; i < count; i++) {
+    uint32_t row = sorter->rows[i];
+    uint64_t *key = &sorter->keys[i];
+    *key = UINT64_MAX;
+    if (sort_by == RCI_BY_TOTAL && has_mark(overall_column(results), row))
+      *key = ((uint64_t)INT64_MAX - (uint64_t)total_of(results, row)) ^ flip;
+    if (sort_by == RCI_BY_TRACK && track_rank(results, row) != NO_RANK)
+      *key = (uint64_t)results->tracks->of_row[row] << 32 | (uint32_t)(track_rank(results, row) ^ flip);
+  }
+  sort_ascending(sorter, count);
+}
+
 static bool sort_rows(Selection *selection, const Results *results, const rc_selection *wanted,
                       const rci_order *order) {
   Buffer *rows = &selection->rows;
@@ -133,8 +152,9 @@ static bool sort_rows(Selection *selection, const Results *results, const rc_sel
     if (order->as_register)
       sort_by_key(selection, results, &sorter, results->table->has_names ? RC_BY_NAME : RC_BY_ID, 0);
     if (order->as_register) sort_by_text(results, &sorter, count, RC_BY_GROUP, 0);
-    if (wanted->sort_by >= RC_BY_ID)
-      sort_by_key(selection, results, &sorter, wanted->sort_by, wanted->reversed ? UINT64_MAX : 0);
+    uint64_t flip = wanted->reversed ? UINT64_MAX : 0;
+    if (wanted->sort_by >= RCI_BY_TOTAL) sort_by_overall(results, &sorter, count, wanted->sort_by, flip);
+    else if (wanted->sort_by >= RC_BY_ID) sort_by_key(selection, results, &sorter, wanted->sort_by, flip);
     else if (!in_order) sort_by_rank(results, &sorter, count, wanted->sort_by, wanted->reversed);
     memcpy(rows->bytes, sorter.rows, rows->size);
   }
@@ -142,16 +162,17 @@ static bool sort_rows(Selection *selection, const Results *results, const rc_sel
   return fits;
 }
 
-bool selection_fits(const Results *results, const rc_selection *wanted) {
+bool selection_fits(const Results *results, const rc_selection *wanted, const rci_order *order) {
   bool key_exists =
-      wanted->sort_by < results->subjects || (wanted->sort_by >= RC_BY_OVERALL && wanted->sort_by <= RC_BY_GROUP);
-  return key_exists && (wanted->group == RC_NONE || wanted->group < results->table->groups.names.count);
+      wanted->sort_by < results->subjects || (wanted->sort_by >= RC_BY_OVERALL && wanted->sort_by <= RCI_BY_TRACK);
+  return key_exists && order->track <= track_count(results) &&
+         (wanted->group == RC_NONE || wanted->group < results->table->groups.names.count);
 }
 
 bool select_students(Selection *selection, const Results *results, const rc_selection *wanted, const rci_order *order) {
   selection->rows.size = selection->unknown_count = 0;
   pool_clear(&selection->unknown);
-  bool fits = choose(selection, results->table, wanted, order) && sort_rows(selection, results, wanted, order);
+  bool fits = choose(selection, results, wanted, order) && sort_rows(selection, results, wanted, order);
   if (!fits) selection->rows.size = 0;
   return fits;
 }

@@ -14,7 +14,7 @@ typedef struct {
   Buffer name_places; /* by student, if names are to sort by a language's rules */
 } Selection;
 
-bool selection_fits(const Results *results, const rc_selection *wanted);
+bool selection_fits(const Results *results, const rc_selection *wanted, const rci_order *order);
 /* After a failure the selection is empty. */
 bool select_students(Selection *selection, const Results *results, const rc_selection *wanted, const rci_order *order);
 void selection_free(Selection *selection);

@@ -1,8 +1,8 @@
 #include "rank/statistics.h"
 
-enum { MILLION = 1000000 };
+#include "base/wide.h"
 
-__extension__ typedef __int128 Wide;
+enum { MILLION = 1000000 };
 
 /* Everyone's marks are in the column's own tables; a group's are a sorted list of levels. Either way they are
  * runs of equal values, highest first. */

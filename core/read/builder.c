@@ -120,6 +120,8 @@ static void count_uses(Builder *builder) {
   const rci_layout *layout = builder->layout;
   for (uint32_t i = 0; i < layout->name_count; i++) builder->uses[layout->names[i]]++;
   for (uint32_t i = 0; i < layout->group_count; i++) builder->uses[layout->groups[i]]++;
+  for (uint32_t i = 0; i < layout->track_count; i++) builder->uses[layout->tracks[i]]++;
+  for (uint32_t i = 0; i < layout->extra_count; i++) builder->uses[layout->extras[i]]++;
   for (uint32_t s = 0; s < layout->subject_count; s++) builder->uses[layout->subjects[s].column]++;
   for (uint32_t column = 0; column < builder->grid->width; column++)
     if (!builder->uses[column]) grid_free_column(builder->grid, column);
@@ -138,6 +140,7 @@ typedef struct {
   int32_t out_of;
   uint32_t first_fraction_row;
   Cell first_fraction;
+  bool out_of_memory;
 } Contents;
 
 static void count_unusual(Contents *contents, Reading reading, uint32_t row, Cell cell) {
@@ -152,8 +155,9 @@ static void count_unusual(Contents *contents, Reading reading, uint32_t row, Cel
   contents->first_fault = cell;
 }
 
-/* `marks` may be the column's own cells, since a student's place is never after their row. */
-static Contents read_marks(Builder *builder, uint32_t column, const Cell *cells, uint32_t *marks) {
+/* The marks may be the column's own cells, since a student's place is never after their row. */
+static Contents read_marks(Builder *builder, uint32_t column, const Cell *cells, uint32_t subject) {
+  uint32_t *marks = builder->table->marks[subject].of_row;
   ColumnReader reader = {&builder->sheet->parser, builder->grid, column, {0}, {{0}}};
   Contents contents = {0};
   const CellParser parser = builder->sheet->parser; /* a copy that stores to the marks cannot alias */
@@ -168,6 +172,8 @@ static Contents read_marks(Builder *builder, uint32_t column, const Cell *cells,
     if (!is_student(builder->sheet, row)) continue;
     Cell cell = cells[row];
     Reading reading = read_in_column(&reader, cell);
+    if (reading.kind == RCI_CELL_ABSENT)
+      contents.out_of_memory |= !set_gap(builder->table, subject, student, GAP_ABSENT);
     marks[student++] = (uint32_t)reading.mark;
     contents.marks += reading.mark != NO_MARK;
     if (reading.kind == RCI_CELL_ROUNDED) occur(builder, &builder->rounded, row, column);
@@ -190,16 +196,18 @@ static void refuse_cell(const Builder *builder, uint32_t row, uint32_t column, C
 static bool take_subject(Builder *builder, rc_subject subject) {
   if (!grid_fill_column(builder->grid, subject.column)) return false;
   Cell **cells = &builder->grid->columns[subject.column].cells;
-  Levels *levels = &builder->table->marks[number_count(&builder->subject_columns)];
+  uint32_t index = number_count(&builder->subject_columns);
+  Levels *levels = &builder->table->marks[index];
   const Cell *source = *cells;
   if (builder->uses[subject.column] == 1) {
     levels->of_row = *cells;
     *cells = NULL;
   } else if (!RESIZE(levels->of_row, builder->students)) return false;
 
-  Contents contents = read_marks(builder, subject.column, source, levels->of_row);
+  Contents contents = read_marks(builder, subject.column, source, index);
+  if (contents.out_of_memory) return false;
   bool dropped = subject.tentative && (!contents.marks || contents.marks < contents.faults);
-  if (dropped) levels_free(levels);
+  if (dropped) drop_subject(builder->table, index);
   else if (contents.faults) refuse_cell(builder, contents.first_faulty_row, subject.column, contents.first_fault);
   done_with(builder, &subject.column, 1);
   if (dropped && !contents.marks) return true;
@@ -219,8 +227,7 @@ ALWAYS_INLINE rc_text checked_text(const Builder *builder, Role *role, uint32_t 
   return text;
 }
 
-static bool take_groups(Builder *builder, Role *role) {
-  Groups *groups = &builder->table->groups;
+static bool take_groups(Builder *builder, Role *role, Groups *groups) {
   if (!RESIZE(groups->of_row, builder->students)) return false;
   uint32_t group = RC_NONE;
   Cell last = 0;
@@ -236,11 +243,10 @@ static bool take_groups(Builder *builder, Role *role) {
   return true;
 }
 
-static bool take_names(Builder *builder, Role *role) {
-  Pool *names = &builder->table->names;
-  if (!pool_reserve(names, builder->students)) return false;
+static bool take_texts(Builder *builder, Role *role, Pool *texts) {
+  if (!pool_reserve(texts, builder->students)) return false;
   for (uint32_t row = 0; row < builder->grid->rows; row++)
-    if (is_student(builder->sheet, row) && !pool_add(names, checked_text(builder, role, row))) return false;
+    if (is_student(builder->sheet, row) && !pool_add(texts, checked_text(builder, role, row))) return false;
   return true;
 }
 
@@ -287,8 +293,10 @@ static bool take_ids(Builder *builder, Role *role) {
   return true;
 }
 
-static bool take_role(Builder *builder, Role role, bool (*take)(Builder *, Role *)) {
-  bool taken = take(builder, &role);
+/* Into either the groups or the texts. */
+static bool take_role(Builder *builder, Role role, Groups *groups, Pool *texts) {
+  if (!role.count) return true;
+  bool taken = groups ? take_groups(builder, &role, groups) : take_texts(builder, &role, texts);
   done_with(builder, role.columns, role.count);
   return role_finish(&role) && taken;
 }
@@ -302,8 +310,16 @@ static bool take_columns(Builder *builder) {
   table->subjects = number_count(&builder->subject_columns);
   table->has_groups = layout->group_count > 0;
   table->has_names = layout->name_count > 0;
-  return (!table->has_names || take_role(builder, name_role(layout), take_names)) &&
-         (!table->has_groups || take_role(builder, group_role(layout), take_groups));
+  table->has_tracks = layout->track_count > 0;
+  table->extra_count = layout->extra_count;
+  for (uint32_t i = 0; i < layout->extra_count; i++) {
+    Role extra = {.columns = &layout->extras[i], .count = 1, .folding = FOLD_SPACES};
+    if (!take_role(builder, extra, NULL, &table->extras[i])) return false;
+  }
+  Role track = {.columns = layout->tracks, .count = layout->track_count, .folding = FOLD_ALPHANUMERIC};
+  return take_role(builder, name_role(layout), NULL, &table->names) &&
+         take_role(builder, group_role(layout), &table->groups, NULL) &&
+         take_role(builder, track, &table->tracks, NULL);
 }
 
 /* ---- The whole ---- */
@@ -319,6 +335,7 @@ static void report_occurrences(Json *json, const char *key, Occurrences occurren
 static void report_building(Json *json, const Builder *builder) {
   json_number(json, "students", builder->students);
   json_number(json, "groups", builder->table->groups.names.count);
+  report_tracks(json, builder->table);
   json_numbers(json, "textColumns", &builder->text_columns);
   json_numbers(json, "subjectColumns", &builder->subject_columns);
   json_number(json, "numericIds", builder->has_numeric_ids);
@@ -345,6 +362,7 @@ static bool build(Builder *builder, Json *json) {
   if (!has_error(error) && !table_index(builder->table, "repeated-id", error)) return false;
   if (!take_columns(builder)) return out_of_memory(builder);
   if (has_error(error)) return false;
+  if (!within_track_limit(builder->table, error)) return false;
   report_building(json, builder);
   return builder->table->subjects || refuse(error, "no-subjects", (Place){0}, NO_TEXT);
 }

@@ -57,8 +57,7 @@ static Reading read_typed_mark(Decimal decimal, rc_text cell) {
 }
 
 /* An absence may have a remark after it, as in "Needs Grading(88.00)". */
-static bool is_absent_word(Words *words, rc_text cell) {
-  if (kinds_of_cell(words, cell) & KIND(RC_WORD_ABSENT)) return true;
+static bool is_remarked_absence(Words *words, rc_text cell) {
   uint32_t end = 1;
   while (end < cell.size && !text_has(TEXT("([,;:"), cell.at[end])) end++;
   rc_text word = trim((rc_text){cell.at, smaller(end, cell.size)});
@@ -74,7 +73,10 @@ Reading read_text(CellParser *parser, rc_text cell) {
   cell = tidy_cell(parser, cell);
   if (!cell.size) return (Reading){RCI_CELL_BLANK, NO_MARK, 0};
   Reading reading = read_typed_mark(parser->decimal, cell);
-  bool is_absence = is_fault(reading) ? is_absent_word(&parser->words, cell) : is_absent_mark(parser, reading.mark);
+  if (!is_fault(reading)) return is_absent_mark(parser, reading.mark) ? (Reading){RCI_CELL_DASH, NO_MARK, 0} : reading;
+  uint32_t kinds = kinds_of_cell(&parser->words, cell);
+  if (kinds & KIND(RCI_WORD_DASH)) return (Reading){RCI_CELL_DASH, NO_MARK, 0};
+  bool is_absence = kinds & KIND(RC_WORD_ABSENT) || is_remarked_absence(&parser->words, cell);
   return is_absence ? (Reading){RCI_CELL_ABSENT, NO_MARK, 0} : reading;
 }
 

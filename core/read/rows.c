@@ -234,7 +234,8 @@ ALWAYS_INLINE bool is_plainly_student(Judge *judge, uint32_t row) {
   if (!judge->names.count) return true;
   const Grid *grid = &judge->sheet->grid;
   return !(grid_cell(grid, row, judge->names.columns[0]) & CELL_MERGED) &&
-         !(kinds_of_cell(&judge->sheet->parser.words, role_text(&judge->names, grid, row)) & ~KIND(RC_WORD_ABSENT));
+         !(kinds_of_cell(&judge->sheet->parser.words, role_text(&judge->names, grid, row)) &
+           ~(KIND(RC_WORD_ABSENT) | KIND(RCI_WORD_DASH)));
 }
 
 /* The same while no column has a role: the row starts with a code, and then has a number or no known word. */

@@ -23,7 +23,9 @@ bool layout_fits(const rci_layout *layout, uint32_t more_columns) {
   for (uint32_t s = 0; s < layout->subject_count; s++)
     if (layout->subjects[s].column >= larger(width, more_columns)) return false;
   return width <= RC_MAX_COLUMNS && all_below(layout->ids, layout->id_count, width) &&
-         all_below(layout->names, layout->name_count, width) && all_below(layout->groups, layout->group_count, width);
+         all_below(layout->names, layout->name_count, width) && all_below(layout->groups, layout->group_count, width) &&
+         all_below(layout->tracks, layout->track_count, width) && layout->extra_count <= RCI_MOST_EXTRAS &&
+         all_below(layout->extras, layout->extra_count, width);
 }
 
 bool is_kept(const Sheet *sheet, const rci_layout *layout, uint32_t row) {

@@ -8,6 +8,7 @@ void groups_free(Groups *groups) {
   free(groups->of_row);
   free(groups->members);
   free(groups->starts);
+  *groups = (Groups){0};
 }
 
 bool list_members(Groups *groups, uint32_t students) {

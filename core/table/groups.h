@@ -1,4 +1,4 @@
-/* Students by group. */
+/* Students by group, or by track. Those in none are in the one whose name is empty. */
 #ifndef GROUPS_H
 #define GROUPS_H
 
@@ -21,6 +21,10 @@ void groups_free(Groups *groups);
 
 ALWAYS_INLINE uint32_t group_size(const Groups *groups, uint32_t group) {
   return groups->starts[group + 1] - groups->starts[group];
+}
+
+ALWAYS_INLINE rc_text group_name(const Groups *groups, uint32_t row) {
+  return pool_at(&groups->names, groups->of_row[row]);
 }
 
 /* Sorts the members who have a mark by its level, and returns their number. */

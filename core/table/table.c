@@ -10,22 +10,52 @@ bool within_subject_limit(uint32_t subjects, rc_error *error) {
          refuse(error, "too-many-subjects", (Place){.expected = RC_MAX_SUBJECTS, .found = subjects}, NO_TEXT);
 }
 
+bool within_track_limit(const Table *table, rc_error *error) {
+  Place place = {.expected = RCI_MOST_TRACKS, .found = table->tracks.names.count};
+  return place.found <= place.expected || refuse(error, "too-many-tracks", place, NO_TEXT);
+}
+
+void report_tracks(Json *json, const Table *table) {
+  json_open(json, "tracks", '[');
+  for (uint32_t i = 0; i < table->tracks.names.count; i++) json_text(json, NULL, pool_at(&table->tracks.names, i));
+  json_close(json, ']');
+}
+
 bool table_start(Table *table, uint32_t subjects, uint64_t seed, rc_error *error) {
   if (!within_subject_limit(subjects, error)) return false;
   index_seed(&table->index, seed);
   index_seed(&table->groups.index, seed);
+  index_seed(&table->tracks.index, seed);
   table->marks = calloc(subjects + 1, sizeof *table->marks);
-  if (table->marks) table->subjects = subjects;
-  return table->marks;
+  table->gaps = calloc(subjects + 1, sizeof *table->gaps);
+  if (!table->marks || !table->gaps) return false;
+  table->subjects = subjects;
+  return true;
+}
+
+bool set_gap(Table *table, uint32_t subject, uint32_t row, Gap gap) {
+  uint8_t **gaps = &table->gaps[subject];
+  if (!*gaps) *gaps = calloc(student_count(table) + 1, 1);
+  if (*gaps) (*gaps)[row] = (uint8_t)gap;
+  return *gaps;
+}
+
+void drop_subject(Table *table, uint32_t subject) {
+  levels_free(&table->marks[subject]);
+  free(table->gaps[subject]);
+  table->gaps[subject] = NULL;
 }
 
 void table_free(Table *table) {
-  for (uint32_t s = 0; s < table->subjects; s++) levels_free(&table->marks[s]);
+  for (uint32_t s = 0; s < table->subjects; s++) drop_subject(table, s);
   free(table->marks);
+  free(table->gaps);
   pool_free(&table->ids);
   index_free(&table->index);
   pool_free(&table->names);
   groups_free(&table->groups);
+  groups_free(&table->tracks);
+  for (uint32_t i = 0; i < table->extra_count; i++) pool_free(&table->extras[i]);
   buffer_free(&table->source_rows.jumps);
   *table = (Table){0};
 }
@@ -47,10 +77,15 @@ bool table_index(Table *table, const char *repeat_code, rc_error *error) {
   return refuse(error, repeat_code, place, pool_at(&table->ids, repeat.later));
 }
 
+bool list_all_members(Table *table) {
+  return (!table->has_groups || list_members(&table->groups, student_count(table))) &&
+         (!table->has_tracks || list_members(&table->tracks, student_count(table)));
+}
+
 bool table_seal(Table *table) {
   for (uint32_t s = 0; s < table->subjects; s++)
     if (!level_marks(&table->marks[s], student_count(table))) return false;
-  return !table->has_groups || list_members(&table->groups, student_count(table));
+  return list_all_members(table);
 }
 
 uint32_t find_student(const Table *table, rc_text id) {

@@ -4,19 +4,27 @@
 #define TABLE_H
 
 #include "base/error.h"
+#include "base/json.h"
 #include "base/text.h"
+#include "internal.h"
 #include "table/groups.h"
 #include "table/row_numbers.h"
+
+/* Why a student has no mark. One who has a mark has GAP_BLANK too. */
+typedef enum { GAP_BLANK, GAP_ABSENT, GAP_NO_ROW /* in any part that has the subject */ } Gap;
 
 typedef struct {
   Pool ids; /* its count is the number of students */
   Index index;
   bool exact_ids; /* they are compared byte for byte, where otherwise they were trimmed and folded */
-  bool has_names, has_groups;
+  bool has_names, has_groups, has_tracks;
   Pool names;
-  Groups groups;
+  Groups groups, tracks;
+  uint32_t extra_count;
+  Pool extras[RCI_MOST_EXTRAS];
   uint32_t subjects;
   Levels *marks;          /* by subject */
+  uint8_t **gaps;         /* by subject: a Gap for each student, or NULL if all are GAP_BLANK */
   RowNumbers source_rows; /* where each student came from */
 } Table;
 
@@ -24,6 +32,15 @@ typedef struct {
 bool table_start(Table *table, uint32_t subjects, uint64_t seed, rc_error *error);
 void table_free(Table *table);
 
+/* The IDs must all be in. */
+bool set_gap(Table *table, uint32_t subject, uint32_t row, Gap gap);
+/* Empties a subject's place, for another to take. */
+void drop_subject(Table *table, uint32_t subject);
+
+/* Adds the tracks' names to an open JSON object. */
+void report_tracks(Json *json, const Table *table);
+
+bool within_track_limit(const Table *table, rc_error *error);
 bool within_subject_limit(uint32_t subjects, rc_error *error);
 /* The most students that the limits allow with so many subjects. */
 uint32_t most_students(uint32_t subjects);
@@ -32,7 +49,9 @@ bool refuse_over_limit(rc_error *error, uint32_t source_row, uint32_t students, 
 
 /* Indexes the IDs once all are in. A repeated one is refused with this code. */
 bool table_index(Table *table, const char *repeat_code, rc_error *error);
-/* Turns marks into levels, and lists the members of each group. */
+/* Of each group and each track. */
+bool list_all_members(Table *table);
+/* Turns marks into levels, and lists the members. */
 bool table_seal(Table *table);
 
 /* Looks up an ID as a person gave it. Returns RC_NONE if it is unknown. */
@@ -40,12 +59,14 @@ uint32_t find_student(const Table *table, rc_text id);
 
 ALWAYS_INLINE uint32_t student_count(const Table *table) { return table->ids.count; }
 
+ALWAYS_INLINE Gap gap_at(const uint8_t *gaps, uint32_t row) { return gaps ? gaps[row] : GAP_BLANK; }
+
 ALWAYS_INLINE rc_text name_of(const Table *table, uint32_t row) {
   return table->has_names ? pool_at(&table->names, row) : NO_TEXT;
 }
 
 ALWAYS_INLINE rc_text group_of(const Table *table, uint32_t row) {
-  return table->has_groups ? pool_at(&table->groups.names, table->groups.of_row[row]) : NO_TEXT;
+  return table->has_groups ? group_name(&table->groups, row) : NO_TEXT;
 }
 
 #endif

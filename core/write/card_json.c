@@ -1,7 +1,9 @@
 #include "write/card_json.h"
 
 #include "base/put.h"
-#include "rank/overall.h"
+#include "rank/cutoffs.h"
+#include "rank/grades.h"
+#include "rank/papers.h"
 
 #define PUT_NULL(to) PUT(to, "null")
 
@@ -27,6 +29,35 @@ static uint8_t *put_ranks(const Results *results, uint8_t *to, const Column *col
                   sat && results->table->has_groups && standing_in(&column->in_groups, row) % 2);
 }
 
+static uint8_t *put_grade(const Results *results, uint8_t *to, const Column *column, uint32_t row) {
+  return results->grade_names.count ? put_json_name(PUT(to, ",\"grade\":"), grade_name(results, column, row)) : to;
+}
+
+static uint8_t *put_track_rank(const Results *results, uint8_t *to, uint32_t row, const rc_range *range) {
+  if (!results->tracks || range->hide_ranks) return to;
+  uint32_t rank = track_rank(results, row);
+  uint32_t of = track_of(results, row).size ? results->in_tracks.medians[results->tracks->of_row[row]].sat : NO_RANK;
+  to = put_rank(PUT(put_rank(PUT(to, ",\"trackRank\":"), rank), ",\"trackOf\":"), of);
+  if (!range->show_ties) return to;
+  return put_bool(PUT(to, ",\"trackTied\":"), rank != NO_RANK && standing_in(&results->in_tracks, row) % 2);
+}
+
+static uint8_t *put_cutoffs(const Writer *writer, uint8_t *to, uint32_t row) {
+  const Results *results = writer->results;
+  if (!results->cutoff_count) return to;
+  to = PUT(to, ",\"cutoffs\":[");
+  for (uint32_t name = 0; name < results->cutoff_names.count; name++) {
+    const Cutoff *cutoff = cutoff_for(results, name, row);
+    if (!cutoff) continue;
+    if (to[-1] != '[') *to++ = ',';
+    to = put_json_string(PUT(to, "{\"name\":"), pool_at(&results->cutoff_names, name));
+    to = PUT(put_bool(PUT(to, ",\"reached\":"), reaches(results, cutoff, row)), ",\"margin\":");
+    int64_t value = value_of(overall_column(results), row);
+    to = put_byte(put_mark(to, margin_between(results, value, cutoff->line, writer->style->places)), '}');
+  }
+  return put_byte(to, ']');
+}
+
 static uint8_t *put_overall(const Writer *writer, uint8_t *to, uint32_t row) {
   const Results *results = writer->results;
   const Column *overall = overall_column(results);
@@ -34,7 +65,8 @@ static uint8_t *put_overall(const Writer *writer, uint8_t *to, uint32_t row) {
     to = put_mark(PUT(to, "{\"mark\":"), rounded_mark(overall, row, writer->style->places));
     to = put_mark(PUT(to, ",\"total\":"), total_of(results, row));
   } else to = PUT(to, "{\"mark\":null,\"total\":null");
-  return put_byte(put_ranks(results, to, overall, row, writer->range), '}');
+  to = put_track_rank(results, put_ranks(results, to, overall, row, writer->range), row, writer->range);
+  return put_byte(put_cutoffs(writer, put_grade(results, to, overall, row), row), '}');
 }
 
 static uint8_t *put_subject(const Results *results, uint8_t *to, const Column *column, uint32_t row,
@@ -43,10 +75,43 @@ static uint8_t *put_subject(const Results *results, uint8_t *to, const Column *c
   const Median *median = scoped_median(results, column, row);
   to = PUT(to, ",\"mark\":");
   to = sat ? put_mark(to, mark_of(column, row)) : PUT_NULL(to);
+  if (column->scaling) to = PUT(to, ",\"raw\":");
+  if (column->scaling) to = sat ? put_mark(to, value_of(&column->scaling->raw, row)) : PUT_NULL(to);
   to = PUT(put_ranks(results, to, column, row, range), ",\"median\":");
   to = median->sat ? put_half(to, median->twice) : PUT_NULL(to);
   to = PUT(to, ",\"margin\":");
   to = sat ? put_half(to, twice_margin(results, column, row)) : PUT_NULL(to);
+  return put_grade(results, to, column, row);
+}
+
+static uint8_t *put_status(uint8_t *to, const Column *column, uint32_t row, bool counted) {
+  to = PUT(to, ",\"status\":");
+  to = has_mark(column, row) ? PUT(to, "\"sat\"")
+       : takes(column, row)  ? PUT(to, "\"absent\"")
+                             : PUT(to, "\"not-taken\"");
+  return put_bool(PUT(to, ",\"counted\":"), counted);
+}
+
+static uint8_t *put_subjects(const Writer *writer, uint8_t *to, uint32_t row) {
+  const Results *results = writer->results;
+  bool statuses = writer->style->statuses;
+  bool counted[RC_MAX_SUBJECTS];
+  if (statuses) find_counted(results, row, counted);
+  for (uint32_t s = 0; s < results->subjects; s++) {
+    to = put_padded(PUT(put_byte(to, s ? ',' : '['), "{\"name\":"), pool_at(&writer->labels, s));
+    to = put_subject(results, to, &results->columns[s], row, writer->range);
+    to = put_byte(statuses ? put_status(to, &results->columns[s], row, counted[s]) : to, '}');
+  }
+  return put_byte(to, ']');
+}
+
+static uint8_t *put_extras(const Results *results, uint8_t *to, uint32_t row) {
+  if (!results->extra_names.count) return to;
+  to = PUT(to, ",\"extras\":");
+  for (uint32_t i = 0; i < results->extra_names.count; i++) {
+    to = put_byte(put_json_string(put_byte(to, i ? ',' : '{'), pool_at(&results->extra_names, i)), ':');
+    to = put_json_string(to, pool_at(&results->table->extras[i], row));
+  }
   return put_byte(to, '}');
 }
 
@@ -73,18 +138,15 @@ static uint8_t *put_card(const Writer *writer, uint8_t *to, uint32_t student) {
     to = put_byte(put_json_string(PUT(to, "\"id\":"), pool_at(&results->table->ids, row)), ',');
   to = put_json_name(PUT(to, "\"name\":"), name_of(results->table, row));
   to = put_json_name(PUT(to, ",\"group\":"), group_of(results->table, row));
+  if (results->tracks) to = put_json_name(PUT(to, ",\"track\":"), track_of(results, row));
   to = PUT(put_overall(writer, PUT(to, ",\"overall\":"), row), ",\"subjects\":");
-  for (uint32_t s = 0; s < results->subjects; s++) {
-    to = put_padded(PUT(put_byte(to, s ? ',' : '['), "{\"name\":"), pool_at(&writer->labels, s));
-    to = put_subject(results, to, &results->columns[s], row, writer->range);
-  }
-  to = put_byte(to, ']');
+  to = put_subjects(writer, to, row);
   if (!writer->range->hide_ranks) to = put_best(writer, PUT(to, ",\"best\":"), student);
   const uint16_t *order = cards->order + (size_t)student * results->subjects;
   uint32_t strengths = cards->strengths[student];
   to = put_names(writer, PUT(to, ",\"strengths\":["), order, strengths);
   to = put_names(writer, PUT(to, "],\"weaknesses\":["), order + strengths, cards->sat[student] - strengths);
-  return PUT(to, "]}");
+  return put_byte(put_extras(results, put_byte(to, ']'), row), '}');
 }
 
 uint8_t *put_cards(const Writer *writer, uint8_t *to) {

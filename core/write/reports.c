@@ -1,18 +1,10 @@
 #include "write/reports.h"
 
+#include "base/wide.h"
+#include "rank/counts.h"
 #include "rank/statistics.h"
 
-void report_ranking(Json *json, const Results *results) {
-  json_open(json, NULL, '{');
-  json_number(json, "unranked", results->unranked);
-  json_open(json, "highest", '[');
-  for (const Column *column = results->columns; column < overall_column(results); column++) {
-    if (column->levels.count) json_mark(json, NULL, column->levels.values[0]);
-    else json_null(json, NULL);
-  }
-  json_close(json, ']');
-  json_close(json, '}');
-}
+#include <stdlib.h>
 
 void report_selection(Json *json, const Selection *selection) {
   json_open(json, NULL, '{');
@@ -24,14 +16,12 @@ void report_selection(Json *json, const Selection *selection) {
   json_close(json, '}');
 }
 
-void report_view(Json *json, const Results *results, const View *view) {
+void report_view(Json *json, const View *view) {
   json_open(json, NULL, '[');
   for (const ViewColumn *cell = view->columns; cell < view->columns + view->count; cell++) {
     json_open(json, NULL, '{');
     json_number(json, "field", cell->field);
-    if (cell->column && cell->column != overall_column(results))
-      json_number(json, "subject", cell->column - results->columns);
-    else json_null(json, "subject");
+    if (cell->index != RC_NONE) json_number(json, "index", cell->index);
     json_close(json, '}');
   }
   json_close(json, ']');
@@ -42,11 +32,24 @@ static void report_figure(Json *json, const char *key, bool exists, int64_t mill
   else json_null(json, key);
 }
 
-static void report_column(Json *json, const char *key, const Statistics *statistics, uint32_t students) {
+/* Writes { name, count } for each; with `adds_up`, also how many have that one or an earlier. */
+static void report_counts(Json *json, const char *key, const Pool *names, const uint32_t *counts, bool adds_up) {
+  if (!names->count) return;
+  json_open(json, key, '[');
+  for (uint32_t i = 0, at_least = 0; i < names->count; i++) {
+    json_open(json, NULL, '{');
+    json_text(json, "name", pool_at(names, i));
+    json_number(json, "count", counts[i]);
+    if (adds_up) json_number(json, "atLeast", at_least += counts[i]);
+    json_close(json, '}');
+  }
+  json_close(json, ']');
+}
+
+static void report_figures(Json *json, const Statistics *statistics, uint32_t absent) {
   uint32_t count = statistics->count;
-  json_open(json, key, '{');
   json_number(json, "count", count);
-  json_number(json, "absent", students - count);
+  json_number(json, "absent", absent);
   report_figure(json, "lowest", count, statistics->lowest);
   report_figure(json, "lowerQuartile", count, statistics->lower_quartile);
   report_figure(json, "median", count, statistics->median);
@@ -61,7 +64,6 @@ static void report_column(Json *json, const char *key, const Statistics *statist
   for (uint32_t bin = 0; bin < statistics->bins; bin++) json_number(json, NULL, statistics->bin_counts[bin]);
   json_close(json, ']');
   json_close(json, '}');
-  json_close(json, '}');
 }
 
 void report_statistics(Json *json, const Results *results, uint32_t group, uint32_t places) {
@@ -74,9 +76,36 @@ void report_statistics(Json *json, const Results *results, uint32_t group, uint3
   json_open(json, "subjects", '[');
   for (const Column *column = results->columns; !json->failed && column <= overall_column(results); column++) {
     Statistics statistics = statistics_of(results, column, group, places, &sorter);
-    if (column == overall_column(results)) json_close(json, ']');
-    report_column(json, column == overall_column(results) ? "overall" : NULL, &statistics, students);
+    Counts counts = count_column(results, column, group);
+    bool is_overall = column == overall_column(results);
+    if (is_overall) json_close(json, ']');
+    json_open(json, is_overall ? "overall" : NULL, '{');
+    report_figures(json, &statistics, counts.absent);
+    report_counts(json, "grades", &results->grade_names, counts.grades, true);
+    if (is_overall) report_counts(json, "cutoffs", &results->cutoff_names, counts.cutoffs, false);
+    json_close(json, '}');
   }
   json_close(json, '}');
   sorter_free(&sorter);
+}
+
+void report_distribution(Json *json, const Results *results, const Column *column, uint32_t group, uint32_t track) {
+  const Levels *levels = &column->levels;
+  uint32_t *counts = count_levels(results, column, group, track);
+  json->failed |= !counts;
+  json_open(json, NULL, '[');
+  for (uint32_t level = 0, at_least = 0; counts && level < levels->count;) {
+    int64_t mark = divide_down(levels->values[level], column->per_mark);
+    uint32_t count = 0;
+    while (level < levels->count && divide_down(levels->values[level], column->per_mark) == mark)
+      count += counts[level++];
+    if (!count) continue;
+    json_open(json, NULL, '{');
+    json_number(json, "mark", mark);
+    json_number(json, "count", count);
+    json_number(json, "atLeast", at_least += count);
+    json_close(json, '}');
+  }
+  json_close(json, ']');
+  free(counts);
 }

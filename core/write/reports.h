@@ -6,9 +6,9 @@
 #include "rank/select.h"
 #include "write/view.h"
 
-void report_ranking(Json *json, const Results *results);
 void report_selection(Json *json, const Selection *selection);
-void report_view(Json *json, const Results *results, const View *view);
+void report_view(Json *json, const View *view);
 void report_statistics(Json *json, const Results *results, uint32_t group, uint32_t places);
+void report_distribution(Json *json, const Results *results, const Column *column, uint32_t group, uint32_t track);
 
 #endif

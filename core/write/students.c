@@ -4,8 +4,8 @@
 #include "write/card_json.h"
 #include "write/table_rows.h"
 
-/* The most that a card or row takes for one column, and for its brackets, not counting text. */
-enum { COLUMN_BYTES = 256, FRAME_BYTES = 1024 };
+/* The most that a card or row takes for one column, one cut-off or extra, and its brackets, not counting text. */
+enum { COLUMN_BYTES = 384, NAME_BYTES = 96, FRAME_BYTES = 1024 };
 
 static bool add_label(Writer *writer, rc_text name, Buffer *escaped) {
   uint32_t format = writer->range->format;
@@ -19,9 +19,21 @@ static bool add_label(Writer *writer, rc_text name, Buffer *escaped) {
   return pool_add(&writer->labels, text_between(start, end));
 }
 
+/* The most that any one of some names takes, with what is written beside it. */
+static uint64_t room_for_name(const Pool *names) {
+  uint32_t longest = 0;
+  for (uint32_t i = 0; i < names->count; i++) longest = larger(longest, pool_at(names, i).size);
+  return names->count ? NAME_BYTES + (uint64_t)longest * ESCAPE_GROWTH : 0;
+}
+
 bool writer_start(Writer *writer) {
   const Results *results = writer->results;
-  writer->card_bytes = FRAME_BYTES;
+  uint64_t column_texts =
+      room_for_name(&results->grade_names) + (uint64_t)writer->style->absent_word.size * ESCAPE_GROWTH;
+  writer->card_bytes = FRAME_BYTES + (results->subjects + 1) * column_texts +
+                       results->cutoff_names.count * room_for_name(&results->cutoff_names) +
+                       results->extra_names.count * room_for_name(&results->extra_names) +
+                       (results->tracks ? room_for_name(&results->tracks->names) : 0);
   Buffer escaped = {0};
   bool fits = true;
   for (uint32_t s = 0; fits && s < results->subjects; s++)
@@ -44,6 +56,8 @@ bool write_students(Writer *writer, const uint32_t *list, uint32_t from, uint32_
   for (uint32_t i = 0; i < count; i++) {
     uint32_t row = cards->rows[i];
     text_bytes += pool_at(&table->ids, row).size + name_of(table, row).size + group_of(table, row).size;
+    for (uint32_t extra = 0; extra < table->extra_count; extra++)
+      text_bytes += pool_at(&table->extras[extra], row).size;
   }
   uint8_t *to = buffer_room(output, count * writer->card_bytes + text_bytes * ESCAPE_GROWTH);
   if (to) buffer_commit(output, (is_table_format(writer->range->format) ? put_table_rows : put_cards)(writer, to));

@@ -1,7 +1,9 @@
 #include "write/table_rows.h"
 
 #include "base/put.h"
-#include "rank/overall.h"
+#include "rank/cutoffs.h"
+#include "rank/grades.h"
+#include "rank/papers.h"
 
 enum { EXCEL_CELL_UNITS = 32767 };
 
@@ -64,18 +66,24 @@ ALWAYS_INLINE uint8_t *text_cell(uint8_t *to, rc_text text, bool xml) {
 }
 
 /* A figure of a ranked column. */
-ALWAYS_INLINE uint8_t *figure_cell(const Results *results, uint8_t *to, const ViewColumn *cell, uint32_t row,
-                                   bool xml) {
+ALWAYS_INLINE uint8_t *figure_cell(const Writer *writer, uint8_t *to, const ViewColumn *cell, uint32_t row, bool xml) {
+  const Results *results = writer->results;
+  if (gap_at(cell->gaps, row) == GAP_ABSENT) return text_cell(to, buffer_text(&writer->view->absent_word), xml);
   if (!has_mark(cell->column, row)) return empty_cell(to, xml);
+  if (cell->field == RCI_FIELD_GRADE) return text_cell(to, grade_name(results, cell->column, row), xml);
   if (cell->field == RCI_FIELD_RANK) return rank_cell(to, cohort_rank(cell->column, row), xml);
   return mark_cell(to, cell->field == RCI_FIELD_TOTAL ? total_of(results, row) : mark_of(cell->column, row), xml);
 }
 
-NEVER_INLINE static uint8_t *memorise_cells(const Results *results, uint8_t *to, const ViewColumn *first, uint32_t row,
+ALWAYS_INLINE uint8_t *memo_of(const ViewColumn *first, uint32_t row, bool xml) {
+  return first->memos + (size_t)(first->levels[row] + (gap_at(first->gaps, row) == GAP_ABSENT)) * memo_bytes(xml);
+}
+
+NEVER_INLINE static uint8_t *memorise_cells(const Writer *writer, uint8_t *to, const ViewColumn *first, uint32_t row,
                                             bool xml) {
-  uint8_t *memo = first->memos + (size_t)first->levels[row] * memo_bytes(xml);
+  uint8_t *memo = memo_of(first, row, xml);
   uint8_t *end = to;
-  for (uint32_t i = 0; i < first->run; i++) end = figure_cell(results, end, first + i, row, xml);
+  for (uint32_t i = 0; i < first->run; i++) end = figure_cell(writer, end, first + i, row, xml);
   if ((size_t)(end - to) < memo_bytes(xml)) {
     memcpy(memo, to, memo_bytes(xml));
     memo[memo_bytes(xml) - 1] = (uint8_t)(end - to);
@@ -83,13 +91,19 @@ NEVER_INLINE static uint8_t *memorise_cells(const Results *results, uint8_t *to,
   return end;
 }
 
-ALWAYS_INLINE uint8_t *remembered_cells(const Results *results, uint8_t *to, const ViewColumn *first, uint32_t row,
+ALWAYS_INLINE uint8_t *remembered_cells(const Writer *writer, uint8_t *to, const ViewColumn *first, uint32_t row,
                                         bool xml) {
-  const uint8_t *memo = first->memos + (size_t)first->levels[row] * memo_bytes(xml);
+  const uint8_t *memo = memo_of(first, row, xml);
   uint32_t size = memo[memo_bytes(xml) - 1];
-  if (!size) return memorise_cells(results, to, first, row, xml);
+  if (!size) return memorise_cells(writer, to, first, row, xml);
   for (uint32_t at = 0; at < memo_bytes(xml); at += sizeof(Lanes)) store_lanes(to + at, load_lanes(memo + at));
   return to + size;
+}
+
+ALWAYS_INLINE uint8_t *cutoff_cell(const Results *results, uint8_t *to, uint32_t name, uint32_t row, bool xml) {
+  const Cutoff *cutoff = cutoff_for(results, name, row);
+  if (!cutoff) return empty_cell(to, xml);
+  return mark_cell(to, margin_between(results, value_of(overall_column(results), row), cutoff->line, 4), xml);
 }
 
 ALWAYS_INLINE uint8_t *best_subject_cell(const Writer *writer, uint8_t *to, uint32_t student, bool xml) {
@@ -138,9 +152,15 @@ ALWAYS_INLINE uint8_t *put_cell(const Writer *writer, uint8_t *to, const ViewCol
   case RCI_FIELD_ID: return text_cell(to, pool_at(&table->ids, row), xml);
   case RCI_FIELD_NAME: return text_cell(to, name_of(table, row), xml);
   case RCI_FIELD_GROUP: return text_cell(to, group_of(table, row), xml);
+  case RCI_FIELD_TRACK: return text_cell(to, track_of(writer->results, row), xml);
+  case RCI_FIELD_EXTRA: return text_cell(to, pool_at(&table->extras[cell->index], row), xml);
   case RCI_FIELD_TOTAL:
+  case RCI_FIELD_RAW:
   case RCI_FIELD_MARK:
-  case RCI_FIELD_RANK: return figure_cell(writer->results, to, cell, row, xml);
+  case RCI_FIELD_GRADE:
+  case RCI_FIELD_RANK: return figure_cell(writer, to, cell, row, xml);
+  case RCI_FIELD_TRACK_RANK: return rank_cell(to, track_rank(writer->results, row), xml);
+  case RCI_FIELD_CUTOFF: return cutoff_cell(writer->results, to, cell->index, row, xml);
   case RCI_FIELD_GROUP_RANK: return rank_cell(to, group_rank(cell->column, row), xml);
   case RCI_FIELD_BEST_RANK: return rank_cell(to, cards->best_ranks[student], xml);
   case RCI_FIELD_BEST_SUBJECT: return best_subject_cell(writer, to, student, xml);
@@ -155,7 +175,7 @@ ALWAYS_INLINE uint8_t *put_cells(const Writer *writer, uint8_t *to, uint32_t stu
   for (const ViewColumn *cell = writer->view->columns, *end = cell + writer->view->count; cell < end;) {
     /* Neighbours go round this short loop, whose branches are easier to predict. */
     while (cell < end && cell->memos) {
-      to = remembered_cells(writer->results, to, cell, row, xml);
+      to = remembered_cells(writer, to, cell, row, xml);
       cell += cell->run;
       if (cell < end && cell->field == RCI_FIELD_GROUP_RANK) to = rank_cell(to, group_rank((cell++)->column, row), xml);
     }

@@ -13,9 +13,11 @@ ALWAYS_INLINE uint32_t memo_bytes(bool xml) { return xml ? 64 : 32; }
 typedef struct {
   enum rci_field field;
   const Column *column; /* that the field is of, or NULL */
+  uint32_t index;       /* of its subject, cut-off name or extra; RC_NONE for the overall, or for none */
+  const uint8_t *gaps;  /* for an elective's mark, since an absence there is spelt out */
   /* Where many students share a level, and this and the next cells are the same for them all: */
   uint32_t run;           /* how many cells */
-  uint8_t *memos;         /* by level, or NULL */
+  uint8_t *memos;         /* by level and then for such an absence, or NULL */
   const uint32_t *levels; /* by row: the column's, one load nearer */
 } ViewColumn;
 
@@ -24,10 +26,11 @@ typedef struct {
   uint32_t count;
   bool hide_ranks, hide_ids;
   uint32_t format; /* that the memos are in */
+  Buffer absent_word;
 } View;
 
 /* Makes the list, unless `view` already holds it. A view must be freed when its results change. */
-bool view_prepare(View *view, const Results *results, bool hide_ranks, bool hide_ids, uint32_t format);
+bool view_prepare(View *view, const Results *results, const rc_range *range, const rci_style *style);
 void view_free(View *view);
 
 #endif

@@ -12,7 +12,7 @@ typedef struct {
   const rci_style *style;
   Pool labels; /* the subjects' names and then the overall's, escaped once so that rows only copy them */
   bool labels_need_quotes;
-  uint64_t card_bytes; /* the most that a student takes, not counting ID, name and group */
+  uint64_t card_bytes; /* the most that a student takes, not counting ID, name, group and extras */
   Cards cards;         /* the batch that is being written */
   uint32_t first;      /* that batch's place in the list that the range is of */
 } Writer;

@@ -11,6 +11,7 @@ export const RULE_VALUES = /** @type {const} */ ({
   median: ["mean", "upper"],
   absent: ["unranked", "zero", "skip"],
   scope: ["cohort", "group"],
+  overall: ["mean", "total", "percent"],
 });
 
 /** @param {readonly string[]} values @returns {Check} */
@@ -29,10 +30,19 @@ const isColumn = (value) => typeof value === "string" || Number.isInteger(value)
 /** @param {unknown} value @param {Check["test"]} test */
 const isList = (value, test) => Array.isArray(value) && [...value].every(test);
 /** @param {unknown} value @param {number} least @param {number} most */
-const isDecimal = (value, least, most) =>
+export const isDecimal = (value, least, most) =>
   (typeof value === "number" || (typeof value === "string" && /^\s*(\d+\.?\d*|\.\d+)\s*$/.test(value))) &&
   Number(value) >= least &&
   Number(value) <= most;
+
+/** @param {unknown} value @returns {value is Record<string, any>} */
+export const isRecord = (value) => Object.prototype.toString.call(value) === "[object Object]";
+/** @param {unknown} value @param {Check["test"]} test */
+const isRecordOf = (value, test) => isRecord(value) && Object.values(value).every(test);
+/** @param {string} expects @param {Check["test"]} test */
+const orNull = (expects, test) => that(expects, (value) => value === null || test(value));
+/** @param {string} expects @param {Check["test"]} test */
+const bySubject = (expects, test) => orNull(expects, (value) => isList(value, test) || isRecordOf(value, test));
 
 /** @param {string} label */
 function isEncoding(label) {
@@ -74,16 +84,33 @@ const COUNT = that(
   (value) => value === Infinity || (Number.isInteger(value) && value >= 0),
 );
 
+const SUBJECTS = orNull("a list of subjects", (value) => isList(value, TEXT.test));
+/** scoring.js checks what is in these. @param {string} example */
+const namedFigures = (example) =>
+  orNull(`a list such as ${example}`, (value) => TEXT.test(value) || isRecord(value) || isList(value, isRecord));
+
 export const RULE_OPTIONS = {
   ...Object.fromEntries(Object.entries(RULE_VALUES).map(([rule, values]) => [rule, oneOf(values)])),
-  weights: that(
-    "a number from 0.000000001 to 1000000 for each subject",
-    (value) => value === null || isList(value, (weight) => isDecimal(weight, 1e-9, 1e6)),
-  ),
-  fullMarks: that(
+  weights: bySubject("a number from 0.000000001 to 1000000 for each subject", (weight) => isDecimal(weight, 1e-9, 1e6)),
+  fullMarks: bySubject(
     "a number from 0.0001 to 200000 for each subject",
-    (value) => value === null || isList(value, (marks) => marks === null || isDecimal(marks, 1e-4, LIMITS["max-mark"])),
+    (marks) => marks === null || isDecimal(marks, 1e-4, LIMITS["max-mark"]),
   ),
+  electives: that('"auto" or a list of subjects', (value) => value === "auto" || SUBJECTS.test(value)),
+  scale: orNull(
+    "a table, a list of subjects and perhaps their intervals",
+    (value) =>
+      isRecord(value) &&
+      Object.keys(value).every((key) => ["table", "subjects", "intervals"].includes(key)) &&
+      (TEXT.test(value.table) || isList(value.table, isRecord)) &&
+      isList(value.subjects, TEXT.test) &&
+      isRecordOf(value.intervals ?? {}, (each) => TEXT.test(each) || isList(each, Array.isArray)),
+  ),
+  countBest: orNull("a whole number from 1 to 1000", wholeNumber(1, LIMITS["max-subjects"]).test),
+  alwaysCount: SUBJECTS,
+  trackSubjects: SUBJECTS,
+  grades: namedFigures("A:80,B:65"),
+  cutoffs: namedFigures("Honours:520,Pass:top300"),
 };
 
 export const SHEET_OPTIONS = {
@@ -91,6 +118,12 @@ export const SHEET_OPTIONS = {
   name: COLUMNS,
   group: COLUMNS,
   fillDown: COLUMNS,
+  track: COLUMN,
+  extras: COLUMNS,
+  rename: that("new names by old, such as Math=Maths", (value) =>
+    isRecordOf(value, (name) => TEXT.test(name) && name.trim()),
+  ),
+  idScope: oneOf(["cohort", "group"]),
   subjectColumn: COLUMN,
   markColumn: COLUMN,
   marks: oneOf(["raw", "scaled"]),
@@ -118,8 +151,19 @@ export const LOAD_OPTIONS = {
   ...SHEET_OPTIONS,
   ...WORK_OPTIONS,
   strict: FLAG,
+  settings: that("saved settings, or their JSON", (value) => TEXT.test(value) || isRecord(value)),
   problem: oneOf(Object.keys(PROBLEM)),
   encoding: that("an encoding such as utf-8, gb18030 or windows-1252", isEncoding),
+};
+
+const { problem: _problem, skipRows: _skipped, keepRows: _kept, ...forAllParts } = LOAD_OPTIONS;
+export const COMBINE_OPTIONS = forAllParts;
+
+export const PART_OPTIONS = {
+  ...SHEET_OPTIONS,
+  encoding: LOAD_OPTIONS.encoding,
+  source: that("a source", () => true),
+  label: TEXT,
 };
 
 export const JUDGE_OPTIONS = {
@@ -135,6 +179,7 @@ export const PAGE_OPTIONS = {
   sortBy: that("a sort key or a subject", isColumn),
   reverse: FLAG,
   group: TEXT,
+  track: TEXT,
   search: TEXT,
   locale: that('a language tag such as "zh"', isLocale),
   offset: COUNT,
@@ -149,6 +194,19 @@ export const EXPORT_OPTIONS = {
   language: oneOf(["en", "zh"]),
 };
 
+/** The item that fails a test, or else the whole value. @param {unknown} value @param {Check["test"]} test */
+function culpritIn(value, test) {
+  if (Array.isArray(value)) return String(value.find((item) => !test([item])) ?? value);
+  if (!isRecord(value)) return String(value);
+  const entries = Object.entries(value);
+  const alone = test({}) && entries.find(([key, item]) => !test({ [key]: item }));
+  return (alone ? [alone] : entries).map(([key, item]) => `${key}=${item}`).join(", ");
+}
+
+/** Those of the options that the checks name. @template {object} T @param {T} options @param {object} checks @returns {Partial<T>} */
+export const pick = (options, checks) =>
+  /** @type {Partial<T>} */ (Object.fromEntries(Object.entries(options).filter(([key]) => Object.hasOwn(checks, key))));
+
 /**
  * @template {object} T
  * @param {T | undefined} options
@@ -161,8 +219,7 @@ export function checkOptions(options, checks) {
     if (!Object.hasOwn(checks, option)) throw new RankcardError("unknown-option", { text: option });
     const { test, expects } = checks[option];
     if (test(value)) continue;
-    const culprit = Array.isArray(value) ? (value.find((item) => !test([item])) ?? value) : value;
-    throw new RankcardError("bad-option", { option, names: expects, text: String(culprit) });
+    throw new RankcardError("bad-option", { option, names: expects, text: culpritIn(value, test) });
   }
   return /** @type {T} */ (
     Object.fromEntries(given.map(([key, value]) => [key, Array.isArray(value) ? [...value] : value]))

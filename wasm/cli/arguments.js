@@ -9,7 +9,7 @@ export class UsageError extends Error {}
  * @typedef {object} Call
  * @property {Command} command
  * @property {string[]} operands
- * @property {import("../index.js").Options} options
+ * @property {import("../index.js").Options} options all but `settings`, which is a file's name among the flags
  * @property {Record<string, any>} flags the command's own
  */
 
@@ -18,10 +18,29 @@ const asList = (text) => text.split(/[,，]/).map((item) => item.trim());
 /** @param {string} text */
 const asColumns = (text) => (asList(text).length > 1 ? asList(text) : text);
 
-/** How each of the API's options is read from its flag, where it is not plain text. @type {Record<string, (text: string) => unknown>} */
+/** @param {string} text such as "Maths=2" @returns {[string, string]} */
+function asPair(text) {
+  const sign = text.search(/[=＝][^=＝]*$/);
+  if (sign < 1) throw new UsageError(`Expected NAME=VALUE, but found "${excerpt(text)}".`);
+  return [text.slice(0, sign).trim(), text.slice(sign + 1).trim()];
+}
+/** @param {string} text */
+const asPairs = (text) => Object.fromEntries(asList(text).map(asPair));
+/** @param {string} text */
+const asListOrPairs = (text) => (/[=＝]/.test(text) ? asPairs(text) : asList(text));
+
+/** How each of the API's options is read from its flag, where it is not plain text. @type {Record<string, (given: any) => unknown>} */
 const READERS = {
-  weights: asList,
-  fullMarks: asList,
+  weights: asListOrPairs,
+  fullMarks: asListOrPairs,
+  electives: (text) => (text === "auto" ? text : text === "none" ? null : asList(text)),
+  countBest: asNumber,
+  alwaysCount: asList,
+  trackSubjects: asList,
+  rename: (texts) => asPairs(texts.join()),
+  skipRows: (texts) => texts.filter((/** @type {string} */ text) => !text.includes(":")),
+  keepRows: (texts) => texts.filter((/** @type {string} */ text) => !text.includes(":")),
+  extras: asList,
   subjects: asList,
   id: asColumns,
   name: asColumns,
@@ -29,7 +48,10 @@ const READERS = {
   fillDown: asColumns,
   headerRow: asNumber,
 };
-const INPUT_OPTIONS = Object.keys(LOAD_OPTIONS).filter((option) => option !== "signal" && option !== "onProgress");
+const INPUT_OPTIONS = Object.keys(LOAD_OPTIONS).filter(
+  (option) => !["signal", "onProgress", "settings"].includes(option),
+);
+const REPEATABLE = ["absent-marker", "rename", "scale-intervals", "skip-rows", "keep-rows"];
 
 /** @param {string} option */
 const flagOf = (option) =>
@@ -41,18 +63,26 @@ export function asFlag(option, value) {
   return `--${flagOf(option)} ${/^[\p{L}\p{N}][\p{L}\p{N},]*$/u.test(value) ? value : `'${excerpt(value).replaceAll("'", "'\\''")}'`}`;
 }
 
-const INPUT_FLAGS = [...INPUT_OPTIONS.map(flagOf), "no-transpose"];
-const TABLE_FLAGS = [...INPUT_FLAGS, "format", "output", "no-ranks", "language"];
-const REPORT_FLAGS = [...INPUT_FLAGS, "format", "output"];
-const SWITCHES = ["help", "version", "no-ranks", "tricky", "strict", "transpose", "no-transpose"];
+const INPUT_FLAGS = [...INPUT_OPTIONS.map(flagOf), "no-transpose", "scale-subjects", "scale-intervals", "settings"];
+const SHEET_FLAGS = [...INPUT_FLAGS, "all-sheets", "output"];
+const REPORT_FLAGS = [...SHEET_FLAGS, "format"];
+const TABLE_FLAGS = [...REPORT_FLAGS, "no-ranks", "language"];
+const SWITCHES = ["all-sheets", "help", "version", "no-ranks", "tricky", "strict", "transpose", "no-transpose"];
 
 /** Each command's operands, their least and greatest number, and its flags. */
 const SHAPES = {
   solve: { usage: "[FILE]", least: 0, most: 1, flags: TABLE_FLAGS },
-  table: { usage: "table [FILE]", least: 0, most: 1, flags: TABLE_FLAGS },
+  table: { usage: "table [FILE…]", least: 0, most: Infinity, flags: TABLE_FLAGS },
   student: { usage: "student FILE ID…", least: 2, most: Infinity, flags: REPORT_FLAGS },
-  stats: { usage: "stats [FILE]", least: 0, most: 1, flags: REPORT_FLAGS },
-  inspect: { usage: "inspect [FILE]", least: 0, most: 1, flags: REPORT_FLAGS },
+  stats: { usage: "stats [FILE…]", least: 0, most: Infinity, flags: REPORT_FLAGS },
+  inspect: { usage: "inspect [FILE…]", least: 0, most: Infinity, flags: REPORT_FLAGS },
+  report: {
+    usage: "report [FILE…] -o FILE.xlsx",
+    least: 0,
+    most: Infinity,
+    flags: [...SHEET_FLAGS, "no-ranks", "language"],
+  },
+  settings: { usage: "settings [FILE…]", least: 0, most: Infinity, flags: SHEET_FLAGS },
   explain: { usage: "explain INPUT [LINE…]", least: 1, most: Infinity, flags: INPUT_FLAGS },
   check: { usage: "check INPUT OUTPUT", least: 2, most: 2, flags: INPUT_FLAGS },
   generate: {
@@ -89,9 +119,17 @@ function tokenize(args) {
     const lacksValue = value === undefined || (!token.inlineValue && /^--[a-z]/.test(value));
     if (SWITCHES.includes(name) !== lacksValue)
       throw new UsageError(`${rawName} ${lacksValue ? "needs a" : "takes no"} value.`);
-    flags[name] = name === "absent-marker" ? [...(flags[name] ?? []), value] : (value ?? true);
+    flags[name] = REPEATABLE.includes(name) ? [...(flags[name] ?? []), value] : (value ?? true);
   }
   return { flags, positionals };
+}
+
+/** Three flags make the one option. @param {Call["flags"]} flags */
+function scaleOf({ scale: table, "scale-subjects": subjects, "scale-intervals": intervals }) {
+  if (table === "none" && !subjects && !intervals) return null;
+  if (![table, subjects, intervals].some(Boolean)) return undefined;
+  if (!table || !subjects) throw new UsageError("Scaling needs both --scale TABLE and --scale-subjects A,B.");
+  return { table, subjects: asList(subjects), intervals: Object.fromEntries(intervals?.map(asPair) ?? []) };
 }
 
 /** @param {string[]} args @returns {Call} */
@@ -104,7 +142,7 @@ export function parseCommandLine(args) {
 
   const shape = SHAPES[command];
   if (!named && operands.length > 1)
-    throw new UsageError(`There is no command "${excerpt(operands[0])}", and only one FILE can be read.`);
+    throw new UsageError(`There is no command "${excerpt(operands[0])}", and several files go with rankcard table.`);
   if (operands.length < shape.least || operands.length > shape.most)
     throw new UsageError(`Usage: rankcard ${shape.usage}.`);
   const stray = Object.keys(flags).find((flag) => !shape.flags.includes(flag));
@@ -112,8 +150,9 @@ export function parseCommandLine(args) {
 
   const given = INPUT_OPTIONS.filter((option) => flagOf(option) in flags);
   const options = Object.fromEntries(
-    given.map((option) => [option, READERS[option]?.(flags[flagOf(option)]) ?? flags[flagOf(option)]]),
+    given.map((option) => [option, (READERS[option] ?? ((value) => value))(flags[flagOf(option)])]),
   );
+  options.scale = scaleOf(flags);
   if (flags["no-transpose"]) options.transpose = false;
   return { command, operands, options: checkOptions(options, LOAD_OPTIONS), flags };
 }

@@ -1,7 +1,7 @@
 /** What each command does. Each returns its exit status. */
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { extname } from "node:path";
+import { basename, extname } from "node:path";
 import { inspect } from "../index.js";
 import {
   asNumber,
@@ -14,46 +14,31 @@ import {
   excerpt,
   explain,
   exportTable,
-  gatherIgnored,
+  headersFor,
   LOAD_OPTIONS,
+  noFindings,
   notice,
+  ofPart,
   oneOf,
   otherAverages,
+  RankcardError,
   read,
+  severalFiles,
 } from "../internal.js";
 import { generate } from "../judge.js";
-import { asFlag, UsageError } from "./arguments.js";
-import { FileError, goesToFile, openInput, refuseToOverwrite, writeOutput } from "./files.js";
-import { cardText, inspectionText, statsText, summaryText, verdictText } from "./render.js";
+import { UsageError } from "./arguments.js";
+import { FileError, goesToFile, openInput, writeOutput } from "./files.js";
+import { cardText, inspectionText, partsText, statsText, verdictText } from "./render.js";
+import { hasParts, inWords, optionsOf, partsOf, pathsOf, rankingOf, report, sourceOf } from "./sources.js";
 import { showProgress, warn } from "./terminal.js";
 
 /**
  * @import { Call, Command } from "./arguments.js"
  * @import { Ranking } from "../model/ranking.js"
- * @import { Notice, Problem } from "../index.js"
+ * @import { Problem } from "../index.js"
  */
 
 const TEXT_PLACES = 4;
-
-/** @param {Notice[]} notices */
-function report(notices) {
-  for (const each of gatherIgnored(notices)) warn(`${each.level}: ${describe(each, asFlag)}`);
-}
-
-/** @param {Call} call */
-function sourceOf({ operands: [path], flags }) {
-  if (path === undefined && process.stdin.isTTY) throw new UsageError("Give a FILE, or pipe the input in.");
-  refuseToOverwrite(flags.output, path ?? "-");
-  return openInput(path ?? "-");
-}
-
-/** @param {Call} call */
-async function rankingOf(call, judgeOnly = false) {
-  const ranking = await read(await sourceOf(call), { ...call.options, onProgress: showProgress }, { judgeOnly });
-  if (ranking.layout.kind === "sheet" && process.stderr.isTTY) warn(summaryText(ranking.layout, ranking.size));
-  report(ranking.notices);
-  return ranking;
-}
 
 /** @param {Call} call */
 const wantsJson = ({ flags }) =>
@@ -96,8 +81,7 @@ async function student(call) {
   const ranking = await rankingOf(call);
   const ids = call.operands.slice(1);
   const cards = ids.map((id) => ranking.query(id));
-  const text = () =>
-    cards.flatMap((card) => (card ? [cardText(card, ranking.rules.scope === "group")] : [])).join("\n");
+  const text = () => cards.flatMap((card) => (card ? [cardText(card, ranking.rules)] : [])).join("\n");
   await writeOutput([json ? `${JSON.stringify(cards, null, 2)}\n` : text()], call.flags.output);
   const unknown = ids.filter((_, at) => !cards[at]);
   for (const id of unknown) warn(describe({ code: "unknown-id", params: { text: id } }));
@@ -108,14 +92,15 @@ async function student(call) {
 async function stats(call) {
   const json = wantsJson(call);
   const ranking = await rankingOf(call);
+  const words = headersFor("en", ranking.rules);
   function* pieces() {
     yield json
       ? `${JSON.stringify(ranking.stats()).slice(0, -1)},"groups":[`
-      : statsText(ranking.stats(undefined, TEXT_PLACES), undefined);
+      : statsText(ranking.stats(undefined, TEXT_PLACES), undefined, words);
     for (const [at, name] of ranking.groups.entries()) {
       yield json
         ? `${at ? "," : ""}\n${JSON.stringify({ name, ...ranking.stats(name) })}`
-        : `\n${statsText(ranking.stats(name, TEXT_PLACES), name)}`;
+        : `\n${statsText(ranking.stats(name, TEXT_PLACES), name, words)}`;
     }
     if (json) yield "]}\n";
   }
@@ -123,16 +108,57 @@ async function stats(call) {
   return 0;
 }
 
-/** @param {Call} call */
-async function inspectFile(call) {
-  const json = wantsJson(call);
-  const inspection = await inspect(await sourceOf(call), { ...call.options, onProgress: showProgress });
-  await writeOutput(
-    [json ? `${JSON.stringify(inspection, null, 2)}\n` : inspectionText(inspection)],
-    call.flags.output,
+/** Each part as it is read alone, and then the whole. @param {Call} call */
+async function inspectParts(call) {
+  const { parts, options } = await partsOf(call);
+  const findings = parts.map(noFindings);
+  const { combineParts } = await severalFiles();
+  const whole = await combineParts(parts, options, (at) => ({ findings: findings[at] })).then(
+    ({ layout, notices, size }) => ({ layout, notices, students: size, refusal: null }),
+    (error) => {
+      if (!(error instanceof RankcardError) || !findings[0].preview.length) throw error;
+      const notices = findings.flatMap((found, at) => found.notices.map((each) => ofPart(each, parts[at].label)));
+      const { code, params, message } = error;
+      return { layout: null, notices, students: null, refusal: { code, params, message, level: "doubt" } };
+    },
   );
+  const read = findings.map(({ layout, preview }, at) => ({ label: parts[at].label, layout, preview }));
+  return { ...whole, parts: read.filter(({ preview }) => preview.length) };
+}
+
+/** @param {Call} call */
+async function inspectFiles(call) {
+  const json = wantsJson(call);
+  const inspection = hasParts(call)
+    ? await inspectParts(call)
+    : await inspect(await sourceOf(call), await optionsOf(call));
+  const text = () => ("parts" in inspection ? partsText(inspection) : inspectionText(inspection));
+  await writeOutput([json ? `${JSON.stringify(inspection, null, 2)}\n` : text()], call.flags.output);
   report(inspection.notices);
-  if (inspection.refusal) warn(`The other commands would refuse this file. ${describe(inspection.refusal, asFlag)}`);
+  if (inspection.refusal) warn(`The other commands would refuse this. ${inWords(inspection.refusal)}`);
+  return 0;
+}
+
+/** @param {Call} call */
+async function writeReport(call) {
+  const { flags } = call;
+  const options = checkOptions({ language: flags.language, ranks: !flags["no-ranks"] }, EXPORT_OPTIONS);
+  if (flags.output ? /\.(xls|csv|json)$/i.test(flags.output) : process.stdout.isTTY)
+    throw new UsageError("The report is a workbook, and needs -o FILE.xlsx.");
+  const ranking = await rankingOf(call);
+  const { exportReport } = await severalFiles();
+  const files = pathsOf(call).map((path) => basename(path));
+  await writeOutput(
+    exportReport(ranking, { ...options, files, describe: inWords, onProgress: showProgress }),
+    flags.output,
+  );
+  return 0;
+}
+
+/** @param {Call} call */
+async function saveSettings(call) {
+  const { settings } = await rankingOf(call);
+  await writeOutput([`${JSON.stringify(settings, null, 2)}\n`], call.flags.output);
   return 0;
 }
 
@@ -141,7 +167,7 @@ async function explainLines(call) {
   const chosen = call.operands.slice(1);
   const bad = chosen.find((line) => !/^\d+$/.test(line));
   if (bad !== undefined) throw new UsageError(`"${excerpt(bad)}" is not the number of an output line.`);
-  const ranking = await rankingOf(call, true);
+  const ranking = await rankingOf(call, "judge");
   ranking.requireLines(chosen);
   function* pieces() {
     for (let at = 0; at < (chosen.length || ranking.queries); at++) {
@@ -159,7 +185,7 @@ async function explainLines(call) {
 async function checkOutput(call) {
   if (call.operands.every((path) => path === "-"))
     throw new UsageError("Only one of INPUT and OUTPUT can be standard input.");
-  const ranking = await rankingOf(call, true);
+  const ranking = await rankingOf(call, "judge");
   const verdict = check(ranking, await collect(await openInput(call.operands[1])));
   await writeOutput([verdictText(verdict, ranking.problem)]);
   return verdict.differing ? 1 : 0;
@@ -199,7 +225,9 @@ export const COMMANDS = {
   table,
   student,
   stats,
-  inspect: inspectFile,
+  inspect: inspectFiles,
+  report: writeReport,
+  settings: saveSettings,
   explain: explainLines,
   check: checkOutput,
   generate: generateInput,

@@ -4,16 +4,16 @@ import {
   EXPLANATIONS,
   excerpt,
   explain,
-  FIGURES,
-  HEADERS,
+  headersFor,
   printable,
   REASONS,
   signed,
+  statisticsHeaders,
   statisticsRows,
 } from "../internal.js";
 import { asFlag } from "./arguments.js";
 
-/** @import { Card, Inspection, Problem, Standing, Stats } from "../index.js" */
+/** @import { Card, CombinedLayout, Inspection, Layout, Problem, Standing, Stats } from "../index.js" */
 
 /** @param {string} text */
 const widthOf = (text) =>
@@ -32,59 +32,82 @@ function columns(rows, texts) {
   return cells.map((row) => `  ${row.map(pad).join("  ")}`.trimEnd().concat("\n")).join("");
 }
 
-/** @param {Card} card @param {boolean} groupScope */
-export function cardText(card, groupScope) {
-  const { overall, subjects, best } = card;
+/** @param {Card} card @param {import("../index.js").RulesInForce} rules @returns {(string | number | null)[][]} */
+function cardTable({ overall, subjects }, rules) {
   const grouped = overall.groupOf !== null;
-  /** @param {Standing} standing */
-  const ranks = ({ rank, of, groupRank, groupOf }) => [
+  /** @param {Standing & { grade?: string | null }} standing */
+  const standings = ({ grade = null, rank, of, groupRank, groupOf }) => [
+    ...(rules.grades ? [grade] : []),
     rank && `${rank} of ${of}`,
     ...(grouped ? [groupRank && `${groupRank} of ${groupOf}`] : []),
   ];
-  const table = [
-    ["", "Mark", "Rank", ...(grouped ? ["In group"] : []), "Median", "Margin"],
-    ...subjects.map((s) => [
-      s.name,
+  /** @param {Card["subjects"][0]} subject */
+  const remarks = ({ raw, mark, counted }) =>
+    [typeof raw === "number" && `raw ${raw}`, rules.countBest && mark !== null && !counted && "not counted"].filter(
+      Boolean,
+    );
+  const rows = subjects
+    .filter(({ status }) => status !== "not-taken")
+    .map((s) => [
+      remarks(s).length ? `${s.name} (${remarks(s).join(", ")})` : s.name,
       s.mark ?? "absent",
-      ...ranks(s),
+      ...standings(s),
       s.median,
       s.margin === null ? null : signed(s.margin),
-    ]),
-    ["Overall", overall.mark, ...ranks(overall)],
-    ["Total", overall.total],
+    ]);
+  const { overall: name, total } = headersFor("en", rules);
+  return [
+    ["", "Mark", ...(rules.grades ? ["Grade"] : []), "Rank", ...(grouped ? ["In group"] : []), "Median", "Margin"],
+    ...rows,
+    [name, overall.mark, ...standings(overall)],
+    ...(name === total ? [] : [[total, overall.total]]),
   ];
+}
+
+/** @param {Card} card @param {import("../index.js").RulesInForce} rules */
+export function cardText(card, rules) {
+  const { overall, best } = card;
   const where = best?.subject === null ? "overall" : `in ${best?.subject}`;
   const lines = [
-    `Best rank: ${best ? `${best.rank} ${where}${groupScope ? ", within the group" : ""}` : "none, with no marks"}`,
+    ...(overall.trackRank ? [`Rank in ${card.track}: ${overall.trackRank} of ${overall.trackOf}`] : []),
+    `Best rank: ${best ? `${best.rank} ${where}${rules.scope === "group" ? ", within the group" : ""}` : "none, with no marks"}`,
     `Strengths: ${card.strengths.join(", ") || "none"}`,
     `Weaknesses: ${card.weaknesses.join(", ") || "none"}`,
+    ...(overall.cutoffs ?? []).map(
+      ({ name, reached, margin }) => `${name}: ${reached ? "" : "not "}reached, ${signed(margin)}`,
+    ),
+    ...Object.entries(card.extras ?? {}).flatMap(([header, text]) => (text ? [`${header}: ${text}`] : [])),
   ];
   const title = [card.id, card.name, card.group].filter(Boolean).join("  ");
-  return `${printable(title)}\n${lines.map((line) => `  ${printable(line)}\n`).join("")}${columns(table, 1)}`;
+  return `${printable(title)}\n${lines.map((line) => `  ${printable(line)}\n`).join("")}${columns(cardTable(card, rules), 1)}`;
 }
 
-/** @param {Stats} stats @param {string | undefined} group */
-export function statsText(stats, group) {
-  const words = HEADERS.en;
-  const rows = statisticsRows(stats, words);
+/** @param {Stats} stats @param {string | undefined} group @param {import("../text/headers.js").Headers} words */
+export function statsText(stats, group, words) {
+  const rows = [["", ...statisticsHeaders(stats, words)], ...statisticsRows(stats, words)];
   const title = group === undefined ? words.everyone : printable(group) || words.noGroup;
-  return `${title}: ${counted(stats.students, "student")}\n${columns([["", ...FIGURES.map((figure) => words.figures[figure])], ...rows], 1)}`;
+  return `${title}: ${counted(stats.students, "student")}\n${columns(rows, 1)}`;
 }
 
-/** @param {import("../index.js").Layout} layout @param {number | null} students */
+/** @param {string[]} names */
+const someOf = (names) => names.slice(0, 20).join(", ") + (names.length > 20 ? ", …" : "");
+
+/** @param {Layout | CombinedLayout} layout @param {number | null} students */
 export function summaryText(layout, students) {
   const count = students === null ? "" : `${counted(students, "student")}; `;
   if (layout.kind === "judge") return `${count}judge input for ${layout.problem}`;
+  if (layout.kind === "combined") {
+    const subjects = new Set(layout.parts.flatMap((part) => part.subjects));
+    return printable(`${count}${counted(layout.parts.length, "part")}; subjects: ${someOf([...subjects])}`);
+  }
   /** @param {"id" | "name" | "group"} role */
   const chosen = (role) =>
     `${role}: ${layout[role].map((column) => layout.columns[column - 1].header || `column ${column}`).join(" + ") || "none"}`;
   const subjects = layout.subjects.map(({ name }) => name);
-  return printable(
-    `${count}${chosen("id")}; ${chosen("name")}; ${chosen("group")}; subjects: ${subjects.slice(0, 20).join(", ")}${subjects.length > 20 ? ", …" : ""}`,
-  );
+  return printable(`${count}${chosen("id")}; ${chosen("name")}; ${chosen("group")}; subjects: ${someOf(subjects)}`);
 }
 
-/** @param {Inspection} inspection */
+/** @param {Pick<Inspection, "layout" | "preview" | "students">} inspection */
 export function inspectionText({ layout, preview, students }) {
   const sections = layout ? [`${summaryText(layout, students)}\n`] : [];
   if (layout?.kind === "sheet") {
@@ -107,6 +130,15 @@ export function inspectionText({ layout, preview, students }) {
   }
   const rows = preview.map((row, at) => [at + 1, ...row.slice(0, 20).map((cell) => excerpt(cell.trim()))]);
   return [...sections, `First rows\n${columns(rows, Infinity)}`].join("\n");
+}
+
+/** @param {{ layout: Layout | CombinedLayout | null, students: number | null, parts: (Pick<Inspection, "layout" | "preview"> & { label: string })[] }} inspection */
+export function partsText({ layout, students, parts }) {
+  const sizes = layout?.kind === "combined" ? layout.parts.map((part) => part.students) : [];
+  const each = parts.map(
+    (part, at) => `${printable(part.label)}: ${inspectionText({ ...part, students: sizes[at] ?? null })}`,
+  );
+  return [...each, ...(layout ? [`Together: ${summaryText(layout, students)}\n`] : [])].join("\n");
 }
 
 /** @param {import("../judge/check.js").Verdict} verdict @param {Problem} problem */

@@ -7,10 +7,11 @@ import { pairScaledMarks, takeScaledMarks, takeTotalsOfParts } from "./forms.js"
 import { findFrame } from "./frame.js";
 import { takeFullMarks } from "./full-marks.js";
 import { classify } from "./kinds.js";
-import { chooseRoles, refuseSideBySide, statedColumns } from "./roles.js";
+import { chooseRoles, columnsHeaded, refuseSideBySide, statedColumns } from "./roles.js";
 import { describesColumns, descriptiveRows, noticesAbove, refuseSecondTable } from "./rows.js";
 import { findLongFormat, turnIfNeeded } from "./shapes.js";
 import { wordsFor } from "./vocabulary.js";
+import { grantWishes } from "./wishes.js";
 
 /**
  * @import { Column } from "./columns.js"
@@ -26,6 +27,7 @@ import { wordsFor } from "./vocabulary.js";
  * @property {"." | ","} decimal
  * @property {number} students
  * @property {Notice[]} notices
+ * @typedef {Table & ReturnType<typeof grantWishes>} Detected
  */
 
 /** @param {Table} table @param {LayoutOptions} options @returns {import("../engine/core.js").rci_layout} */
@@ -34,6 +36,7 @@ export function layoutStruct({ roles, columns, firstRow, students }, { keepRows,
   return {
     ...{ firstRow, width: columns.length, namedWidth, dropsHash: roles.id.length === 1 },
     ...{ ids: indexesOf(roles.id), names: indexesOf(roles.name), groups: indexesOf(roles.group) },
+    ...{ tracks: indexesOf(roles.track), extras: indexesOf(roles.extras) },
     subjects: roles.subjects.map(({ index }) => ({ column: index })),
     ...{ kept: rangesOf(keepRows), skipped: rangesOf(skipRows) },
   };
@@ -77,9 +80,12 @@ function settleSubjects(grid, { columns, roles, notices }, options) {
     for (const { raw, scaled } of pairs) if (!roles.subjects.includes(raw)) scaled.name = raw.name;
     return;
   }
+  const carried = [...roles.track, ...roles.extras];
+  for (const column of carried) column.kind = "detail";
   const total = { header: arithmetic.widest?.target.header };
+  const uncounted = arithmetic.uncounted.filter((column) => !carried.includes(column));
   notices.push(
-    ...aboutColumns("outside-total", arithmetic.uncounted, total),
+    ...aboutColumns("outside-total", uncounted, total),
     ...aboutColumns(
       "left-out-of-total",
       free.filter(({ kind }) => kind === "outside"),
@@ -108,7 +114,16 @@ function settleSubjects(grid, { columns, roles, notices }, options) {
 const sparseGroups = ({ roles, students }) =>
   roles.group.filter((group) => group.filled && group.filled * 2 <= students && group.isUnique);
 
-/** Judges the rows with no column in a role, and fills down any that the roles depend on. @param {Grid} grid @param {Frame} frame @param {LayoutOptions} options */
+/** Those that look like subjects, and that saved settings know nothing of. @param {Table} table @param {readonly string[]} ignored */
+function newColumns({ columns, roles }, ignored) {
+  const known = new Set([
+    ...Object.values(roles).flat(),
+    ...ignored.flatMap((header) => columnsHeaded(columns, header)),
+  ]);
+  return columns.filter((column) => column.kind === "subject" && !known.has(column));
+}
+
+/** Judges the rows with no column in a role. @param {Grid} grid @param {Frame} frame @param {LayoutOptions} options */
 function findSureStudents(grid, frame, options) {
   const described = frame.rows
     .slice(frame.start, frame.start + 5)
@@ -119,7 +134,12 @@ function findSureStudents(grid, frame, options) {
     skipped: [...rangesOf(options.skipRows), ...rangesOf(described)],
   };
   grid.judgeRows(layout);
-  if (!options.fillDown) return;
+  return layout;
+}
+
+/** Fills down any columns that the roles depend on. @param {Grid} grid @param {Frame} frame @param {LayoutOptions} options */
+function fillEarly(grid, frame, options) {
+  const layout = findSureStudents(grid, frame, options);
   const columns = columnsOf(grid, frame.headings, frame.width);
   classify(columns);
   const early = statedColumns(columns, options, "fillDown")?.filter(({ kind }) => kind !== "group") ?? [];
@@ -130,14 +150,21 @@ function findSureStudents(grid, frame, options) {
 
 /**
  * Leaves the grid's rows judged under the layout that it returns.
- * @param {Grid} grid @param {LayoutOptions} options
+ * @param {Grid} grid @param {import("./wishes.js").WishfulOptions} given
  * @param {(table: Table) => void} [onDraft] hears of the table before any step that may refuse it
- * @returns {Table}
+ * @returns {Detected}
  */
-export function detectLayout(grid, options, onDraft) {
-  const frame = findFrame(grid, options);
+export function detectLayout(grid, given, onDraft) {
+  const frame = findFrame(grid, given);
   const { rows, written, start, top, bottom } = frame;
-  findSureStudents(grid, frame, options);
+  findSureStudents(grid, frame, given);
+  const wished = grantWishes(
+    given.wishes?.length ? columnsOf(grid, frame.headings, frame.width) : [],
+    given,
+    grid.parser,
+  );
+  const { options } = wished;
+  if (options.fillDown) fillEarly(grid, frame, options);
   let table = survey(grid, frame, options);
 
   const isKept = rowTest(options.keepRows);
@@ -177,7 +204,8 @@ export function detectLayout(grid, options, onDraft) {
   if (!filled && !options.group) table.notices.push(...aboutColumns("sparse-group", sparseGroups(table)));
   if (!bottom && options.headerRow === undefined) table.notices.push(aboutNoHeader(table.roles, options));
   table.notices.unshift(...noticesAbove(frame, firstRow, titles.length));
-  return table;
+  if (wished.ignored) table.notices.push(...aboutColumns("new-columns", newColumns(table, wished.ignored)));
+  return Object.assign(table, wished);
 }
 
 /** How well a sheet's first rows look like a table of marks, and how many they hold. @param {Grid} grid @param {LayoutOptions} options */
@@ -187,5 +215,5 @@ export function weighSheet(grid, options) {
   const marks = roles.subjects.reduce((sum, { numbers }) => sum + numbers, 0);
   const named = [...roles.id, ...roles.name].some(({ kind }) => kind !== "text" && kind !== "serial");
   const known = roles.subjects.some((subject) => subject.known);
-  return { marks, standing: marks ? 1 + Number(named) + Number(known) : named ? 0 : -0.5 };
+  return { marks, named, standing: marks ? 1 + Number(named) + Number(known) : named ? 0 : -0.5 };
 }

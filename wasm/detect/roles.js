@@ -1,4 +1,5 @@
 /** Choosing the ID, the name and the group among classified columns. An option overrides each choice. */
+import { MOST } from "../engine/core.js";
 import { notice, RankcardError } from "../text/errors.js";
 import { keyOf, matchIn } from "./keys.js";
 import { GROUP_HEADERS, ID_HEADERS, PERSON_HEADER } from "./vocabulary.js";
@@ -6,25 +7,29 @@ import { GROUP_HEADERS, ID_HEADERS, PERSON_HEADER } from "./vocabulary.js";
 /**
  * @import { Column } from "./columns.js"
  * @import { LayoutOptions, Notice } from "../index.js"
- * @typedef {{ id: Column[], name: Column[], group: Column[], subjects: Column[] }} Roles
+ * @typedef {{ id: Column[], name: Column[], group: Column[], subjects: Column[], track: Column[], extras: Column[] }} Roles
  * @typedef {{ students: number, notices: Notice[] }} Guessing
  */
 
 const MOSTLY_DISTINCT = 0.8;
 const EMAIL = /^[^\s@]+@[^\s@]+$/;
 
+/** By the header as written; failing that less its decoration, or by its key. @param {Column[]} columns @param {string} header */
+export function columnsHeaded(columns, header) {
+  const text = header.trim();
+  const key = keyOf(text);
+  /** @type {((column: Column) => boolean)[]} */
+  const tests = [(column) => column.header === text, ({ name }) => name === text, (column) => column.key === key];
+  return (key ? tests : []).map((test) => columns.filter(test)).find(({ length }) => length) ?? [];
+}
+
 /** @param {Column[]} columns @param {string} option @param {string | number} wanted */
 export function findColumn(columns, option, wanted) {
   const text = String(wanted).trim();
-  const key = keyOf(text);
-  /** @type {((column: Column) => boolean)[]} */
-  const byHeader = [({ header }) => header === text, ({ name }) => name === text, (column) => column.key === key];
-  for (const matches of typeof wanted === "string" && key ? byHeader : []) {
-    const found = columns.filter(matches);
-    if (found.length === 1) return found[0];
-    if (found.length)
-      throw new RankcardError("ambiguous-column", { option, text, names: found.map(({ index }) => String(index + 1)) });
-  }
+  const found = typeof wanted === "string" ? columnsHeaded(columns, text) : [];
+  if (found.length === 1) return found[0];
+  if (found.length)
+    throw new RankcardError("ambiguous-column", { option, text, names: found.map(({ index }) => String(index + 1)) });
   const column = /^\d+$/.test(text) && columns[Number(text) - 1];
   if (column) return column;
   throw new RankcardError("unknown-column", {
@@ -173,14 +178,22 @@ export function chooseRoles(columns, options, guessing) {
   // What would have been the ID never becomes a subject because another is chosen.
   const guessed = guessId(free(id), id ? { ...guessing, notices: [] } : guessing);
   for (const column of guessed) if (column.kind === "subject") column.kind = "identifier";
+  const track = statedColumns(columns, options, "track") ?? [];
+  const extras = [...new Set(statedColumns(columns, options, "extras"))];
+  if (extras.length > MOST.extras)
+    throw new RankcardError("too-many-extras", { found: extras.length, expected: MOST.extras });
+  const carried = [...track, ...extras];
   const roles = {
+    track,
+    extras,
     id: take(id ?? guessed),
     // A name or class that is part of the ID is still the name or class.
     name: take(name ?? guessName(free(id))),
     group: take(group ?? guessGroup(free(id), guessing)),
-    subjects: subjects ?? free().filter(({ kind }) => kind === "subject"),
+    subjects: subjects ?? free().filter((column) => column.kind === "subject" && !carried.includes(column)),
   };
-  const others = new Set([...roles.id, ...roles.name, ...roles.group]);
+  if (options.idScope === "group" && roles.id.length) roles.id = [...new Set([...roles.group, ...roles.id])];
+  const others = new Set([...roles.id, ...roles.name, ...roles.group, ...carried]);
   const twice = subjects?.find((column, at) => subjects.indexOf(column) < at || others.has(column));
   if (twice) throw new RankcardError("column-used-twice", { column: twice.index + 1, header: twice.header });
   return roles;

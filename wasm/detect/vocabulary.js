@@ -102,9 +102,11 @@ export const DESCRIPTION_LABELS = list("description");
  * @returns {import("../engine/core.js").rci_vocabulary}
  */
 export function wordsFor(options, above = [], decimal = options.decimal ?? ".") {
+  const blanks = [...list("blank"), ...(options.absentMarkers ?? [])];
   /** @type {[number, string[]][]} */
   const lists = [
-    [WORD_KIND.absent, [...list("absent"), ...(options.absentMarkers ?? [])]],
+    [WORD_KIND.absent, [...list("absent"), ...blanks]],
+    [WORD.dash, blanks],
     [WORD_KIND.summary, [...FULL_MARKS_LABELS, ...list("summary")]],
     [WORD_KIND["summary-or-name"], list("summaryOrName")],
     [WORD_KIND["test-student"], list("testStudent")],

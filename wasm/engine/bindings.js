@@ -25,8 +25,17 @@ export const PICK = { "pick-best-rank": 0, "pick-best-mark": 1, "print-best-mark
 export const ZERO_MARGIN = { strength: 0, weakness: 1, dropped: 2 };
 export const IDS = { text: 0, "numbers-first-wins": 1, "numbers-last-wins": 2 };
 export const ALLOW = { nothing: 0, spaces: 1, "missing-lines": 2, "split-ties": 3 };
-export const CELL = { blank: 0, absent: 1, mark: 2, rounded: 3, "too-large": 4, ambiguous: 5, text: 6 };
-export const WORD = { "full-marks": 5 };
+export const MOST = {
+  parts: 500,
+  extras: 20,
+  tracks: 100,
+  bands: 50,
+  grades: 30,
+  cutoffs: 30,
+  "total-weight": 1000000,
+};
+export const CELL = { blank: 0, dash: 1, absent: 2, mark: 3, rounded: 4, "too-large": 5, ambiguous: 6, text: 7 };
+export const WORD = { "full-marks": 5, dash: 6 };
 export const PART_KIND = {
   "xlsx-listing": 0,
   "xlsx-styles": 1,
@@ -38,18 +47,26 @@ export const PART_KIND = {
   "xls-sheet": 7,
   "plain-cells": 8,
 };
+export const OVERALL = { mean: 0, total: 1, percent: 2 };
+export const SORT = { total: 1006, track: 1007 };
 export const FIELD = {
   id: 0,
   name: 1,
   group: 2,
-  total: 3,
-  mark: 4,
-  rank: 5,
-  "group-rank": 6,
-  "best-rank": 7,
-  "best-subject": 8,
-  strengths: 9,
-  weaknesses: 10,
+  track: 3,
+  total: 4,
+  raw: 5,
+  mark: 6,
+  grade: 7,
+  rank: 8,
+  "group-rank": 9,
+  "track-rank": 10,
+  cutoff: 11,
+  "best-rank": 12,
+  "best-subject": 13,
+  strengths: 14,
+  weaknesses: 15,
+  extra: 16,
 };
 
 /**
@@ -186,6 +203,8 @@ export const FIELD = {
  * @property {ReadonlyArray<rc_subject>} [subjects]
  * @property {ReadonlyArray<rci_rows>} [kept]
  * @property {ReadonlyArray<rci_rows>} [skipped]
+ * @property {ReadonlyArray<number | boolean>} [tracks]
+ * @property {ReadonlyArray<number | boolean>} [extras]
  */
 
 /**
@@ -197,9 +216,66 @@ export const FIELD = {
  */
 
 /**
+ * @typedef {object} rci_placing
+ * @property {string | Uint8Array} [label]
+ * @property {ReadonlyArray<number | boolean>} [subjects]
+ * @property {ReadonlyArray<number | boolean>} [extras]
+ */
+
+/**
+ * @typedef {object} rci_interval
+ * @property {number | boolean} [highest]
+ * @property {number | boolean} [lowest]
+ */
+
+/**
+ * @typedef {object} rci_paper
+ * @property {number | boolean} [elective]
+ * @property {number | boolean} [alwaysCounts]
+ * @property {number | boolean} [scaled]
+ * @property {ReadonlyArray<rci_interval>} [intervals]
+ */
+
+/**
+ * @typedef {object} rci_band
+ * @property {number | boolean} [share]
+ * @property {number | boolean} [highest]
+ * @property {number | boolean} [lowest]
+ */
+
+/**
+ * @typedef {object} rci_grade
+ * @property {string | Uint8Array} [name]
+ * @property {number | boolean} [percent]
+ */
+
+/**
+ * @typedef {object} rci_cutoff
+ * @property {bigint} [mark]
+ * @property {number | boolean} [top]
+ * @property {number | boolean} [name]
+ * @property {number | boolean} [track]
+ */
+
+/**
+ * @typedef {object} rci_scoring
+ * @property {number | boolean} [overall]
+ * @property {number | boolean} [countBest]
+ * @property {number | boolean} [findsElectives]
+ * @property {ReadonlyArray<rci_paper>} [papers]
+ * @property {ReadonlyArray<rci_band>} [bands]
+ * @property {ReadonlyArray<number | boolean>} [trackSubjects]
+ * @property {ReadonlyArray<rci_grade>} [grades]
+ * @property {ReadonlyArray<rci_cutoff>} [cutoffs]
+ * @property {ReadonlyArray<string | Uint8Array>} [cutoffNames]
+ * @property {ReadonlyArray<string | Uint8Array>} [extraNames]
+ */
+
+/**
  * @typedef {object} rci_order
  * @property {number | boolean} [asRegister]
  * @property {number | boolean} [hideIds]
+ * @property {number | boolean} [track]
  */
 
 /**
@@ -207,6 +283,8 @@ export const FIELD = {
  * @property {number | boolean} [places]
  * @property {number | boolean} [hideIds]
  * @property {number | boolean} [firstRow]
+ * @property {number | boolean} [statuses]
+ * @property {string | Uint8Array} [absentWord]
  */
 
 /** @type {import("./marshal.js").Structs} */
@@ -347,7 +425,7 @@ const STRUCTS = {
     ],
   },
   rci_layout: {
-    size: 64,
+    size: 80,
     fields: [
       ["firstRow", 0, "u32"],
       ["width", 4, "u32"],
@@ -359,6 +437,8 @@ const STRUCTS = {
       ["subjects", 40, "[]rc_subject"],
       ["kept", 48, "[]rci_rows"],
       ["skipped", 56, "[]rci_rows"],
+      ["tracks", 64, "[]u32"],
+      ["extras", 72, "[]u32"],
     ],
   },
   rci_question: {
@@ -370,19 +450,85 @@ const STRUCTS = {
       ["group", 16, "u32"],
     ],
   },
-  rci_order: {
+  rci_placing: {
+    size: 24,
+    fields: [
+      ["label", 0, "text"],
+      ["subjects", 8, "[]u32"],
+      ["extras", 16, "[]u32"],
+    ],
+  },
+  rci_interval: {
     size: 8,
+    fields: [
+      ["highest", 0, "u32"],
+      ["lowest", 4, "u32"],
+    ],
+  },
+  rci_paper: {
+    size: 20,
+    fields: [
+      ["elective", 0, "u32"],
+      ["alwaysCounts", 4, "u32"],
+      ["scaled", 8, "u32"],
+      ["intervals", 12, "[]rci_interval"],
+    ],
+  },
+  rci_band: {
+    size: 12,
+    fields: [
+      ["share", 0, "u32"],
+      ["highest", 4, "u32"],
+      ["lowest", 8, "u32"],
+    ],
+  },
+  rci_grade: {
+    size: 12,
+    fields: [
+      ["name", 0, "text"],
+      ["percent", 8, "u32"],
+    ],
+  },
+  rci_cutoff: {
+    size: 24,
+    fields: [
+      ["mark", 0, "u64"],
+      ["top", 8, "u32"],
+      ["name", 12, "u32"],
+      ["track", 16, "u32"],
+    ],
+  },
+  rci_scoring: {
+    size: 68,
+    fields: [
+      ["overall", 0, "u32"],
+      ["countBest", 4, "u32"],
+      ["findsElectives", 8, "u32"],
+      ["papers", 12, "[]rci_paper"],
+      ["bands", 20, "[]rci_band"],
+      ["trackSubjects", 28, "[]u32"],
+      ["grades", 36, "[]rci_grade"],
+      ["cutoffs", 44, "[]rci_cutoff"],
+      ["cutoffNames", 52, "[]text"],
+      ["extraNames", 60, "[]text"],
+    ],
+  },
+  rci_order: {
+    size: 12,
     fields: [
       ["asRegister", 0, "u32"],
       ["hideIds", 4, "u32"],
+      ["track", 8, "u32"],
     ],
   },
   rci_style: {
-    size: 12,
+    size: 24,
     fields: [
       ["places", 0, "u32"],
       ["hideIds", 4, "u32"],
       ["firstRow", 8, "u32"],
+      ["statuses", 12, "u32"],
+      ["absentWord", 16, "text"],
     ],
   },
 };
@@ -569,6 +715,56 @@ export class Core extends Handle {
   }
 
   /**
+   * @returns {number}
+   */
+  packTable() {
+    return this.call("internal_pack_table", [], []);
+  }
+
+  /**
+   * @param {string | Uint8Array} packed
+   * @param {number | boolean} hasIds
+   * @param {string | Uint8Array} group
+   * @returns {import("./outputs.js").Outputs["addPart"]}
+   */
+  addPart(packed, hasIds, group) {
+    return this.ask("internal_add_part", ["&text", "u32", "&text"], [packed, hasIds, group]);
+  }
+
+  /**
+   * @param {string | Uint8Array} keys
+   * @returns {number}
+   */
+  keyNames(keys) {
+    return this.call("internal_key_names", ["&text"], [keys]);
+  }
+
+  /**
+   * @returns {import("./outputs.js").Outputs["match"]}
+   */
+  match() {
+    return this.ask("internal_match", [], []);
+  }
+
+  /**
+   * @param {ReadonlyArray<rci_placing>} placings
+   * @param {number | boolean} labelsAreGroups
+   * @returns {import("./outputs.js").Outputs["combine"]}
+   */
+  combine(placings, labelsAreGroups) {
+    return this.ask("internal_combine", ["[]rci_placing", "u32"], [placings, labelsAreGroups]);
+  }
+
+  /**
+   * @param {rc_rules} rules
+   * @param {rci_scoring} scoring
+   * @returns {import("./outputs.js").Outputs["rank"]}
+   */
+  rank(rules, scoring) {
+    return this.ask("internal_rank", ["&rc_rules", "&rci_scoring"], [rules, scoring]);
+  }
+
+  /**
    * @returns {import("./outputs.js").Outputs["listNames"]}
    */
   listNames() {
@@ -630,6 +826,16 @@ export class Core extends Handle {
   }
 
   /**
+   * @param {number | boolean} subject
+   * @param {number | boolean} group
+   * @param {number | boolean} track
+   * @returns {import("./outputs.js").Outputs["distribution"]}
+   */
+  distribution(subject, group, track) {
+    return this.ask("internal_distribution", ["u32", "u32", "u32"], [subject, group, track]);
+  }
+
+  /**
    * @param {rc_judge} layout
    * @returns {number}
    */
@@ -658,14 +864,6 @@ export class Core extends Handle {
    */
   seal() {
     return this.ask("seal", [], []);
-  }
-
-  /**
-   * @param {rc_rules} rules
-   * @returns {import("./outputs.js").Outputs["rank"]}
-   */
-  rank(rules) {
-    return this.ask("rank", ["&rc_rules"], [rules]);
   }
 
   /**

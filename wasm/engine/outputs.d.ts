@@ -3,7 +3,7 @@ import type { Card, Statistics } from "../index.js";
 
 export type Ties = { tied: boolean; groupTied: boolean };
 export type CardWithTies = Omit<Card, "overall" | "subjects"> & {
-  overall: Card["overall"] & Ties;
+  overall: Card["overall"] & Ties & { trackTied?: boolean };
   subjects: (Card["subjects"][0] & Ties)[];
 };
 
@@ -28,6 +28,8 @@ export interface Occurrences {
 }
 
 export interface Built extends NotedRows {
+  /** With "" if some student is in none. */
+  tracks: string[];
   students: number;
   subjectColumns: number[];
   numericIds: number;
@@ -83,6 +85,57 @@ export interface ListedSheet {
   offset: number;
 }
 
+/** A row of one of several parts, as its file numbers it. */
+export interface Spot {
+  part: number;
+  row: number;
+  id: string;
+  name: string;
+  mark?: number;
+}
+
+export interface Conflict {
+  conflict: "two-names" | "ambiguous-name" | "two-marks";
+  places: Spot[];
+  subject?: number;
+}
+
+/** How often the parts differed, and where first. */
+export interface Differences {
+  count: number;
+  places: Spot[];
+}
+
+export interface Combined {
+  students: number;
+  hasGroups: boolean;
+  tracks: string[];
+  /** By part. */
+  newMarks: number[];
+  absences: Differences;
+  groups: Differences;
+  otherTracks: Differences;
+}
+
+/** The first of `count` students. */
+export interface SomeStudents {
+  students: [id: string, name: string][];
+  count: number;
+}
+
+export interface Ranked {
+  unranked: number;
+  /** Each subject's raw mark. */
+  highest: (number | null)[];
+  subjects: { elective: boolean; bands?: { count: number; rawHighest?: number; rawLowest?: number }[] }[];
+  /** Each cut-off's mark. */
+  lines: (number | null)[];
+  /** With electives: those who do not take the usual number of subjects. */
+  uneven?: SomeStudents & { usual: number };
+  /** Those for whom no part has a row in a subject that is no elective. */
+  missing: (SomeStudents & { subject: number })[];
+}
+
 export interface Outputs {
   split: string[][];
   splitFields: { number: number; start: number; text: string; fields: string[] }[];
@@ -101,11 +154,15 @@ export interface Outputs {
   listNames: string[];
   build: Built;
   seal: { students: number; queries: number; surplus?: { row: number; text: string } };
-  rank: { unranked: number; highest: (number | null)[] };
+  addPart: string[];
+  match: Conflict | { shared: boolean };
+  combine: Conflict | Combined;
+  rank: Ranked;
   /** The ties only if asked for. */
   query: CardWithTies | null;
   select: { total: number; unknown: string[]; unknownCount: number };
-  listColumns: { field: number; subject: number | null }[];
+  listColumns: { field: number; index?: number }[];
+  distribution: { mark: number; count: number; atLeast: number }[];
   stats: { students: number; subjects: Statistics[]; overall: Statistics };
   compare: { differing: number; theirLines: number; examples: { line: number; theirs: string | null }[] };
 }

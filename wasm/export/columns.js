@@ -5,7 +5,7 @@
  * @import { Headers } from "../text/headers.js"
  * @typedef {keyof typeof import("../engine/core.js").FIELD} Field
  * @typedef {{ field: Field, subject: number | null, name: string | null }} TableColumn
- *   a figure with no subject is the overall's
+ *   `name` is the subject's, the cut-off's or the extra's. A figure with no subject is the overall's.
  */
 
 /** @param {Card} card @param {TableColumn} column */
@@ -21,12 +21,23 @@ const FIELDS = {
   id: { header: (words) => words.id, value: (card) => card.id },
   name: { header: (words) => words.name, value: (card) => card.name },
   group: { header: (words) => words.group, value: (card) => card.group },
+  track: { header: (words) => words.track, value: (card) => card.track ?? null },
   total: { header: (words) => words.total, value: (card) => card.overall.total },
+  raw: {
+    header: (words, of) => words.raw(of),
+    value: (card, { subject }) => card.subjects[Number(subject)].raw ?? null,
+  },
   mark: { header: (_, of) => of, value: (card, column) => standingOf(card, column).mark },
+  grade: { header: (words, of) => words.grade(of), value: (card, column) => standingOf(card, column).grade ?? null },
   rank: { header: (words, of) => words.rank(of), value: (card, column) => standingOf(card, column).rank },
   "group-rank": {
     header: (words, of) => words.groupRank(of),
     value: (card, column) => standingOf(card, column).groupRank,
+  },
+  "track-rank": { header: (words) => words.trackRank, value: (card) => card.overall.trackRank ?? null },
+  cutoff: {
+    header: (words, of) => words.margin(of),
+    value: (card, column) => card.overall.cutoffs?.find(({ name }) => name === column.name)?.margin ?? null,
   },
   "best-rank": { header: (words) => words.bestRank, value: ({ best }) => best?.rank ?? null },
   "best-subject": {
@@ -35,6 +46,7 @@ const FIELDS = {
   },
   strengths: { header: (words) => words.strengths, value: (card) => card.strengths.join("; ") },
   weaknesses: { header: (words) => words.weaknesses, value: (card) => card.weaknesses.join("; ") },
+  extra: { header: (_, of) => of, value: (card, { name }) => card.extras?.[String(name)] ?? null },
 };
 
 /** @param {TableColumn} column @param {Headers} words */

@@ -2,7 +2,7 @@
 
 import { Monitor } from "../calls/monitor.js";
 import { RankcardError } from "../text/errors.js";
-import { HEADERS } from "../text/headers.js";
+import { headersFor } from "../text/headers.js";
 import { headerOf } from "./columns.js";
 
 const CHUNK = 256 * 1024;
@@ -31,8 +31,8 @@ export async function* exportTable(
   },
 ) {
   const monitor = new Monitor(options);
-  const words = HEADERS[language];
   const { rules, size, core } = ranking;
+  const words = headersFor(language, rules);
   const unchanged = () => {
     if (ranking.rules !== rules) throw new RankcardError("rules-changed");
   };
@@ -50,7 +50,7 @@ export async function* exportTable(
         ids,
         selected: asRegister,
         firstRow: 2,
-        overallName: words.overall,
+        words,
       });
       yield core.bytes(rooms.reverse()[0]);
       await monitor.report("writing", done, size);

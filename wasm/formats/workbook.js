@@ -17,6 +17,8 @@ import { Zip } from "./zip.js";
 const MAX_FILE_BYTES = 2 ** 30;
 /** Of the progress, for getting the file itself. */
 const FETCHING_SHARE = 0.1;
+/** The standing of a sheet that is refused: below any that holds marks, and above any that plainly has none. */
+const UNREAD = 0.5;
 
 /** @type {[RegExp, string][]} */
 const OTHER_ZIPS = [
@@ -55,11 +57,35 @@ async function weigh(reading, sheets) {
     } catch (error) {
       // A damaged sheet may be the one with the marks, so no other is taken in its place.
       if (!(error instanceof RankcardError) || /^(damaged-workbook|out-of-memory)$/.test(error.code)) throw error;
-      const standing = error.code === "unknown-column" ? -1 : 0.5;
-      weighed.push({ sheet, marks: 0, standing, unread: /^(long-cell|too-many-|large-)/.test(error.code) });
+      const standing = error.code === "unknown-column" ? -1 : UNREAD;
+      weighed.push({
+        sheet,
+        marks: 0,
+        named: false,
+        standing,
+        unread: /^(long-cell|too-many-|large-)/.test(error.code),
+      });
     }
   }
   return weighed;
+}
+
+/**
+ * The visible sheets that hold marks, or that cannot be read. Where some name their students, the rest are summaries.
+ * @param {Reading} reading
+ * @param {"zip" | "xls"} container
+ * @param {import("./source.js").Bytes} input
+ */
+export async function findSheets(reading, container, input) {
+  const { sheets } = await openBook(reading, container, input);
+  const weighed = await weigh(
+    reading,
+    sheets.filter(({ hidden }) => !hidden),
+  );
+  const anyNamed = weighed.some(({ marks, named }) => marks && named);
+  const summaries = weighed.filter(({ marks, named }) => marks && anyNamed && !named);
+  const wanted = weighed.filter((each) => (each.marks || each.standing === UNREAD) && !summaries.includes(each));
+  return { sheets: wanted.map(({ sheet }) => sheet.name), leftOut: summaries.map(({ sheet }) => sheet.name) };
 }
 
 /** The first visible sheet that names its students and holds a fair share of the marks. @param {Reading} reading @param {BookSheet[]} sheets */

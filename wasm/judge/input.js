@@ -187,7 +187,8 @@ export async function loadJudgeInput(reading, input, { problem, line, skip, oneL
     if (runTogether) findings.notices.push(notice("line-breaks-lost", { row: line, problem }));
     if (surplus) findings.notices.push(notice("surplus-lines", { ...surplus, problem }));
     const subjects = SUBJECTS[problem].map((name) => ({ name, fullMarks: null }));
-    return { layout, subjects, notices: findings.notices, students, queries, numericIds: false, idSource: "own" };
+    const plain = { hasNames: false, hasGroups: false, tracks: [], extras: [], numericIds: false };
+    return { layout, subjects, notices: findings.notices, students, queries, ...plain, idSource: "own" };
   } catch (error) {
     if (!(error instanceof RankcardError && error.params.row)) throw error;
     throw new RankcardError(error.code, { ...error.params, problem, encoding: reading.encoding });

@@ -5,7 +5,7 @@ import { exportTable } from "../export/table.js";
 
 /**
  * The public face of a Ranking: it checks what callers pass, and offers only what is promised to them.
- * @implements {api.Cohort}
+ * @template {api.Layout | api.CombinedLayout} L
  */
 export class Cohort {
   #ranking;
@@ -28,11 +28,15 @@ export class Cohort {
   }
 
   get layout() {
-    return structuredClone(this.#ranking.layout);
+    return /** @type {L} */ (structuredClone(this.#ranking.layout));
   }
 
   get rules() {
     return structuredClone(this.#ranking.rules);
+  }
+
+  get settings() {
+    return this.#ranking.settings;
   }
 
   get notices() {

@@ -1,9 +1,12 @@
-import { FIELD, FORMAT, NONE, SORT_KEY } from "../engine/core.js";
-import { notice, RankcardError } from "../text/errors.js";
-import { fullMarksOf, rulesStruct } from "./rules.js";
+import { FIELD, FORMAT, NONE, SORT, SORT_KEY } from "../engine/core.js";
+import { RankcardError } from "../text/errors.js";
+import { cutoffNames, rulesStruct, scoringStruct } from "./rule-structs.js";
+import { DEFAULT_RULES, namesOf, rulesInForce, scaledFullMarks, trackIndex, tracksOf } from "./rules.js";
+import { scoringNotices, scoringOf } from "./scoring-report.js";
+import { settingsOf } from "./settings.js";
 
 /**
- * @import { Layout, Notice, PageOptions, Rules, Stats } from "../index.js"
+ * @import { CombinedLayout, Layout, Notice, Options, PageOptions, Rules, Stats } from "../index.js"
  * @import { AnyRules, Subject } from "./rules.js"
  * @typedef {import("../engine/outputs.js").CardWithTies} CardWithTies
  * @typedef {import("../engine/outputs.js").Outputs["select"]} Selected
@@ -18,13 +21,21 @@ import { fullMarksOf, rulesStruct } from "./rules.js";
  * @property {boolean} [ties] cards say whether each rank is shared
  * @property {number} [places] of the overall on a card
  * @property {number} [firstRow] the number of the first student's row in a worksheet
- * @property {string} [overallName]
+ * @property {{ overall: string, absent: string }} [words]
  * @typedef {object} Sealed what a reader leaves
- * @property {Layout} layout
+ * @property {Layout | CombinedLayout} layout
  * @property {Subject[]} subjects
  * @property {Notice[]} notices
  * @property {number} students
  * @property {number} queries
+ * @property {boolean} hasNames
+ * @property {boolean} hasGroups
+ * @property {string[]} tracks of the track column, with "" if some student has none
+ * @property {string[]} extras their headers
+ * @property {string[]} [unequalFullMarks] the subjects whose full marks the parts differ on
+ * @property {Options} [options] that it was read with
+ * @property {import("./settings.js").SavedColumns} [columns]
+ * @property {string[]} [found] those of the wished columns that were there
  * @property {boolean} numericIds some IDs would be changed by a spreadsheet that opens a CSV
  * @property {boolean} [hashedIds] a # was taken off every ID
  * @property {"own" | "serial" | "made-up"} idSource the last two follow the order of the rows
@@ -36,12 +47,14 @@ const FIELD_NAMES = new Map(
 
 /** A loaded cohort, with all that the API, the command and the page ask of it. */
 export class Ranking {
-  /** @type {Required<Rules>} */
-  rules;
+  rules = DEFAULT_RULES;
   /** @type {Notice[]} */
   notices = [];
-  #readingNotices;
-  #hashedIds;
+  /** @type {import("./scoring-report.js").Scoring} */
+  scoring = { electives: [], scaled: [], tracks: [], cutoffs: [], highest: [] };
+  #sealed;
+  /** The rules that were given, as against left to their defaults. @type {ReadonlySet<string>} */
+  #stated = new Set();
   /** That names are sorted for. @type {string | undefined} */
   #locale;
   /** @type {Map<string, number> | undefined} */
@@ -50,56 +63,66 @@ export class Ranking {
   #selection;
 
   /** @param {import("../engine/core.js").Core} core @param {Sealed} sealed @param {Rules} rules */
-  constructor(core, { layout, subjects, notices, students, queries, numericIds, hashedIds, idSource }, rules) {
+  constructor(core, sealed, rules) {
     this.core = core;
-    this.layout = layout;
-    this.subjects = subjects;
-    this.size = students;
-    this.queries = queries;
-    this.numericIds = numericIds;
-    this.idSource = idSource;
-    this.#hashedIds = hashedIds;
-    this.hasNames = layout.kind === "sheet" && layout.name.length > 0;
-    this.hasGroups = layout.kind === "sheet" && layout.group.length > 0;
-    this.#readingNotices = notices;
-    this.rules = {
-      average: "exact",
-      ties: "competition",
-      median: layout.kind === "judge" ? "upper" : "mean",
-      absent: "unranked",
-      scope: "cohort",
-      weights: null,
-      fullMarks: null,
-      ...rules,
-    };
-    this.#rank(this.rules);
+    this.#sealed = sealed;
+    this.layout = sealed.layout;
+    this.subjects = sealed.subjects;
+    this.extras = sealed.extras;
+    this.size = sealed.students;
+    this.queries = sealed.queries;
+    this.numericIds = sealed.numericIds;
+    this.idSource = sealed.idSource;
+    this.hasNames = sealed.hasNames;
+    this.hasGroups = sealed.hasGroups;
+    this.#apply(rules, true);
   }
 
-  /** @param {Required<AnyRules>} rules */
-  #rank(rules) {
-    if (rules.scope === "group" && !this.hasGroups) throw new RankcardError("no-groups", { option: "scope" });
-    const { unranked, highest } = this.core.rank(rulesStruct(rules, this.subjects));
+  /** @param {import("./rule-structs.js").AnyRulesInForce} rules */
+  #rank(rules, stated = this.#stated) {
+    const sealed = this.#sealed;
+    const ranked = this.core.rank(rulesStruct(rules, this.subjects), scoringStruct(rules, sealed));
     this.#selection = undefined;
-    this.notices = [...this.#readingNotices];
-    if (unranked * 2 > this.size)
-      this.notices.push(notice("mostly-unranked", { found: unranked, expected: this.size }));
-    fullMarksOf(rules, this.subjects).forEach((expected, s) => {
-      const found = highest[s] ?? 0;
-      if (expected && found > expected)
-        this.notices.push(notice("above-full-marks", { header: this.subjects[s].name, found, expected }));
-    });
+    this.scoring = scoringOf(ranked, rules, sealed);
+    this.notices = [...sealed.notices, ...scoringNotices(ranked, rules, sealed, stated)];
   }
 
-  /** @param {Rules} changes */
-  setRules(changes) {
-    const rules = { ...this.rules, ...changes };
+  /** @param {Rules} changes @param {boolean} afresh */
+  #apply(changes, afresh) {
+    const defaults = {
+      ...DEFAULT_RULES,
+      ...(this.layout.kind === "judge" && { median: /** @type {const} */ ("upper") }),
+    };
+    const rules = rulesInForce({ ...(afresh ? defaults : this.rules), ...changes }, this.#sealed);
+    const stated = new Set([...(afresh ? [] : this.#stated), ...Object.keys(changes)]);
+    this.#rank(rules, stated);
+    this.rules = rules;
+    this.#stated = stated;
+  }
+
+  /** A bad rule changes nothing. @param {Rules} changes @param {{ afresh?: boolean }} [how] the rest go back to their defaults */
+  setRules(changes, { afresh = false } = {}) {
     try {
-      this.#rank(rules);
+      this.#apply(changes, afresh);
     } catch (error) {
       if (error instanceof RankcardError && error.code === "out-of-memory") this.#rank(this.rules);
       throw error;
     }
-    this.rules = rules;
+  }
+
+  /** Each subject's, as its marks are shown. */
+  get fullMarks() {
+    return scaledFullMarks(this.rules, this.subjects);
+  }
+
+  /** What rules can name. @returns {import("./rules.js").Ruled} */
+  get ruled() {
+    const { subjects, tracks, hasGroups } = this.#sealed;
+    return { subjects, tracks, hasGroups };
+  }
+
+  get settings() {
+    return settingsOf(this.#sealed, this.rules);
   }
 
   /** Does some work under other rules. @template T @param {AnyRules} changes @param {() => T} work */
@@ -121,20 +144,26 @@ export class Ranking {
    */
   write(format, from, count, { maxBytes = NONE, ranks = true, ids = true, places = 4, ...style } = {}) {
     const range = { format: FORMAT[format], from: Math.min(from, NONE), count: Math.min(count, NONE), maxBytes };
-    const { selected, ties: showTies, overallName } = style;
+    const { selected, ties: showTies, words, firstRow } = style;
     return this.core.write(
-      { ...range, selected, hideRanks: !ranks, showTies, overallName },
-      { places, hideIds: !ids, firstRow: style.firstRow },
+      { ...range, selected, hideRanks: !ranks, showTies, overallName: words?.overall },
+      { places, hideIds: !ids, firstRow, statuses: true, absentWord: words?.absent },
     );
   }
 
   /** The table's columns. @param {Style} [style] @returns {import("../export/columns.js").TableColumn[]} */
   columns({ ranks = true, ids = true } = {}) {
-    return this.core.listColumns(!ranks, !ids).map(({ field, subject }) => ({
-      field: /** @type {keyof typeof FIELD} */ (FIELD_NAMES.get(field)),
-      subject,
-      name: subject === null ? null : this.subjects[subject].name,
-    }));
+    /** @type {Partial<Record<keyof typeof FIELD, string[]>>} */
+    const named = { cutoff: cutoffNames(this.rules), extra: this.extras };
+    const subjects = namesOf(this.subjects);
+    return this.core.listColumns(!ranks, !ids).map(({ field: code, index = null }) => {
+      const field = /** @type {keyof typeof FIELD} */ (FIELD_NAMES.get(code));
+      return {
+        field,
+        subject: named[field] ? null : index,
+        name: index === null ? null : (named[field] ?? subjects)[index],
+      };
+    });
   }
 
   /** @param {Parameters<Ranking["write"]>} range @returns {any[]} */
@@ -174,7 +203,7 @@ export class Ranking {
 
   /** @param {string} ids one to a line */
   #withoutHashes(ids) {
-    return this.#hashedIds ? ids.replace(/^[ \t]{0,9}#/gm, "") : ids;
+    return this.#sealed.hashedIds ? ids.replace(/^[ \t]{0,9}#/gm, "") : ids;
   }
 
   /** Only the platform knows a language's order, so it sorts the distinct names. @param {string | undefined} locale */
@@ -189,7 +218,7 @@ export class Ranking {
 
   /** @param {string} id @param {Style} [style] */
   query(id, { ties = false, places = 4 } = {}) {
-    return this.core.query(this.#withoutHashes(id), ties, { places });
+    return this.core.query(this.#withoutHashes(id), ties, { places, statuses: true });
   }
 
   /** @returns {Map<string, number>} */
@@ -209,20 +238,26 @@ export class Ranking {
     return index;
   }
 
+  /** @param {string} track */
+  #trackIndex(track) {
+    return trackIndex(tracksOf(this.rules, this.#sealed), track);
+  }
+
   /** @param {string | number} sortBy */
   #sortKey(sortBy) {
     if (Object.hasOwn(SORT_KEY, sortBy)) return SORT_KEY[/** @type {keyof typeof SORT_KEY} */ (sortBy)];
     const index = this.subjects.findIndex(({ name }, s) => name === sortBy || s === sortBy);
     if (index >= 0) return index;
+    if (Object.hasOwn(SORT, sortBy)) return SORT[/** @type {keyof typeof SORT} */ (sortBy)];
     throw new RankcardError("bad-option", {
       option: "sortBy",
-      names: [...Object.keys(SORT_KEY), "a subject"],
+      names: [...Object.keys({ ...SORT_KEY, ...SORT }), "a subject"],
       text: String(sortBy),
     });
   }
 
   /** Chooses the students for `selectedCards`. Choosing the same again is free. @param {Selection} selection */
-  select({ sortBy = "row", reverse = false, group, search, ids, asRegister, hideIds, locale }) {
+  select({ sortBy = "row", reverse = false, group, track, search, ids, asRegister, hideIds, locale }) {
     const wanted = {
       sortBy: this.#sortKey(sortBy),
       reversed: reverse,
@@ -231,11 +266,12 @@ export class Ranking {
       ids: ids && this.#withoutHashes(ids),
       search,
     };
-    const key = JSON.stringify([wanted, asRegister, hideIds, locale]);
+    const order = { asRegister, hideIds, track: track === undefined ? 0 : this.#trackIndex(track) + 1 };
+    const key = JSON.stringify([wanted, order, locale]);
     if (this.#selection?.key !== key) {
       this.#selection = undefined;
       if (sortBy === "name" || asRegister) this.#sortNamesFor(locale);
-      this.#selection = { key, selected: this.core.select(wanted, { asRegister, hideIds }) };
+      this.#selection = { key, selected: this.core.select(wanted, order) };
     }
     return this.#selection.selected;
   }
@@ -249,6 +285,15 @@ export class Ranking {
   stats(group, places = 6) {
     const stats = this.core.stats(this.#groupIndex(group), places);
     return { ...stats, subjects: this.subjects.map(({ name }, s) => Object.assign({ name }, stats.subjects[s])) };
+  }
+
+  /** How many students have each whole mark, of the overall or a subject. @param {{ subject?: number | null, group?: string, track?: string }} [whose] */
+  distribution({ subject, group, track } = {}) {
+    return this.core.distribution(
+      subject ?? NONE,
+      this.#groupIndex(group),
+      track === undefined ? NONE : this.#trackIndex(track),
+    );
   }
 
   close() {

@@ -1,6 +1,7 @@
 /** From a source to a Ranking: tell its format, fill the core from it, and apply the rules. */
 import { Monitor } from "../calls/monitor.js";
-import { checkOptions, LOAD_OPTIONS, RULE_OPTIONS } from "../calls/options.js";
+import { checkOptions, LOAD_OPTIONS, pick } from "../calls/options.js";
+import { requireDistinct } from "../calls/scoring.js";
 import { openCore } from "../engine/core.js";
 import { decode } from "../formats/encodings.js";
 import { isRecords } from "../formats/records.js";
@@ -8,10 +9,14 @@ import { formatOf, isMarkup } from "../formats/signatures.js";
 import { Bytes, bytesOf } from "../formats/source.js";
 import { findJudgeInput, loadJudgeInput, notJudgeInput } from "../judge/input.js";
 import { RankcardError } from "../text/errors.js";
-import { Ranking } from "./ranking.js";
+import { finish, withSettings } from "./finish.js";
+import { renamed, subjectIndex } from "./names.js";
+import { namesOf } from "./rules.js";
 
 /**
  * @import { Layout, Notice, Options, Source } from "../index.js"
+ * @import { Choices } from "./finish.js"
+ * @import { Ranking, Sealed } from "./ranking.js"
  * @typedef {{ row: number, column: number, text: string }} Correction of one cell; both count from 1
  * @typedef {object} Findings filled in as they are made, so that they outlive a refusal
  * @property {Layout | null} layout
@@ -21,13 +26,14 @@ import { Ranking } from "./ranking.js";
  * @property {{ row: number, cells: string[] }[]} [rows] the first `shownRows`, and any others that a notice cites
  * @typedef {object} Reading one source, while it is being read
  * @property {import("../engine/core.js").Core} core
- * @property {Options} options
+ * @property {Choices} options
  * @property {Findings} findings
  * @property {Monitor} monitor
  * @property {Correction[]} corrections
  * @property {number} shownRows
  * @property {number | null} size of the source, in bytes
  * @property {string} encoding known for sure only once the input has been read
+ * @typedef {{ only?: "judge" | "sheet", findings?: Findings, corrections?: Correction[], shownRows?: number }} Purpose
  */
 
 /** @returns {Findings} */
@@ -36,48 +42,37 @@ export const noFindings = () => ({ layout: null, preview: [], notices: [] });
 /** On demand, to keep the judge's start quick. */
 const sheetReader = () => import("./sheet.js");
 
-/** @param {Reading} reading @param {Bytes} bytes @param {boolean} judgeOnly */
-async function loadTable(reading, bytes, judgeOnly) {
+/** @param {Reading} reading @param {Bytes} bytes @param {Purpose["only"]} only */
+async function loadTable(reading, bytes, only) {
   const { core, options } = reading;
   const format = formatOf(await bytes.peek(1024), options.encoding);
   if (format !== "text") {
-    if (judgeOnly) throw new RankcardError("not-judge-input");
+    if (only === "judge") throw new RankcardError("not-judge-input");
     return (await sheetReader()).loadSheet(reading, format, bytes);
   }
   const text = new Bytes(decode(reading, bytes));
-  const saidToBeSheet = !judgeOnly && ("delimiter" in options || "headerRow" in options);
+  const saidToBeSheet = only ? only === "sheet" : "delimiter" in options || "headerRow" in options;
   const judge = saidToBeSheet ? undefined : await findJudgeInput(core, text, options.problem);
   if (judge) return loadJudgeInput(reading, text, judge);
-  if (judgeOnly) throw await notJudgeInput(core, text);
+  if (only === "judge") throw await notJudgeInput(core, text);
   return (await sheetReader()).loadSheet(reading, isMarkup(await text.peek(16384)) ? "html" : "text", text);
 }
 
 /**
+ * Gives some work a new core and the source's bytes. If the work fails, the core is closed.
+ * @template T
  * @param {Source} source
- * @param {Options | undefined} given
- * @param {{ judgeOnly?: boolean, findings?: Findings, corrections?: Correction[], shownRows?: number }} [purpose]
+ * @param {Choices} given
+ * @param {Purpose} purpose
+ * @param {(reading: Reading, bytes: Bytes) => Promise<T>} work
  */
-export async function read(
-  source,
-  given,
-  { judgeOnly = false, findings = noFindings(), corrections = [], shownRows = 0 } = {},
-) {
-  const options = checkOptions(given, LOAD_OPTIONS);
-  if (typeof source === "string") options.encoding = "utf-8";
+async function withReading(source, given, { findings = noFindings(), corrections = [], shownRows = 0 }, work) {
+  const options = typeof source === "string" ? { ...given, encoding: "utf-8" } : given;
   const monitor = new Monitor(options);
   const { bytes, size } = bytesOf(isRecords(source) ? "" : source, monitor);
   const core = await openCore();
   try {
-    const reading = { core, options, findings, monitor, size, corrections, shownRows, encoding: "utf-8" };
-    const mustBeJudge = judgeOnly || "problem" in options;
-    if (isRecords(source) && mustBeJudge) throw new RankcardError("not-judge-input");
-    const sealed = isRecords(source)
-      ? await (await sheetReader()).loadSheet(reading, "records", source)
-      : await loadTable(reading, bytes, mustBeJudge);
-    const doubts = sealed.notices.filter(({ level }) => level === "doubt");
-    if (options.strict && doubts.length) throw new RankcardError("in-doubt", { doubts });
-    const rules = Object.fromEntries(Object.entries(options).filter(([option]) => option in RULE_OPTIONS));
-    return new Ranking(core, sealed, rules);
+    return await work({ core, options, findings, monitor, size, corrections, shownRows, encoding: "utf-8" }, bytes);
   } catch (error) {
     core.close();
     throw error;
@@ -87,6 +82,53 @@ export async function read(
 }
 
 /**
+ * Fills a core with the source's table, and passes it on.
+ * @template T
+ * @param {Source} source
+ * @param {Choices} options
+ * @param {Purpose} purpose
+ * @param {(core: Reading["core"], sealed: Sealed) => T} use
+ */
+export const readTable = (source, options, purpose, use) =>
+  withReading(source, options, purpose, async (reading, bytes) => {
+    const only = "problem" in options ? "judge" : purpose.only;
+    if (!isRecords(source)) return use(reading.core, await loadTable(reading, bytes, only));
+    if (only === "judge") throw new RankcardError("not-judge-input");
+    return use(reading.core, await (await sheetReader()).loadSheet(reading, "records", source));
+  });
+
+/** @param {Sealed} sealed @param {Options["rename"]} given which must all be there @param {Options["rename"]} rename */
+function renameSubjects({ subjects }, given = {}, rename = {}) {
+  for (const name of Object.keys(given)) subjectIndex(namesOf(subjects), "rename", name);
+  for (const subject of subjects) subject.name = renamed(subject.name, rename);
+  requireDistinct("rename", namesOf(subjects));
+}
+
+/** @param {Source} source @param {Options | undefined} given @param {Purpose} [purpose] */
+export async function read(source, given, purpose = {}) {
+  const options = withSettings(checkOptions(given, LOAD_OPTIONS));
+  return readTable(source, options, purpose, (core, sealed) => {
+    if (options.rename && sealed.layout.kind === "sheet") renameSubjects(sealed, given?.rename, options.rename);
+    return finish(core, sealed, options);
+  });
+}
+
+/**
+ * A workbook's visible sheets that hold marks, and those left out as summaries. Any other source has none.
+ * @param {Source} source
+ * @param {Options} [given]
+ * @returns {Promise<{ sheets: string[], leftOut: string[] }>}
+ */
+export const sheetsWithMarks = (source, given = {}) =>
+  withReading(source, pick(given, { absentMarkers: true, signal: true }), {}, async (reading, bytes) => {
+    const format = formatOf(await bytes.peek(1024), given.encoding);
+    const found =
+      format === "text" ? { sheets: [], leftOut: [] } : await (await sheetReader()).listSheets(reading, format, bytes);
+    reading.core.close();
+    return found;
+  });
+
+/**
  * Reads judge input for one piece of work, and then frees it.
  * @template T
  * @param {Source} source
@@ -94,7 +136,7 @@ export async function read(
  * @param {(ranking: Ranking) => T | Promise<T>} work
  */
 export async function withJudgeInput(source, options, work) {
-  const ranking = await read(source, options, { judgeOnly: true });
+  const ranking = await read(source, options, { only: "judge" });
   try {
     return await work(ranking);
   } finally {

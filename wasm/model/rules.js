@@ -1,69 +1,187 @@
-/** Rules as callers give them, to the core's rc_rules. */
-
-import { ABSENT, AVERAGE, LIMITS, MEDIAN } from "../engine/core.js";
+/** Rules as callers give them, to the rules in force: checked against a cohort's subjects, with one form for each. */
+import {
+  badRule,
+  bandsOf,
+  cutoffsOf,
+  gradesOf,
+  intervalsOf,
+  requireAtMost,
+  requireDistinct,
+} from "../calls/scoring.js";
+import { MOST } from "../engine/core.js";
 import { RankcardError } from "../text/errors.js";
+import { indexOfName, subjectIndex } from "./names.js";
 
 /**
- * Only the checker of learners' output may ask for the mistaken medians.
- * @typedef {Omit<import("../index.js").Rules, "median"> & { median?: "mean" | "upper" | "lower" | "truncated-mean" }} AnyRules
+ * @import { BySubject, Rules, RulesInForce, Scale } from "../index.js"
+ * @typedef {{ median: "mean" | "upper" | "lower" | "truncated-mean" }} AnyMedian
+ *   only the checker of learners' output may ask for the mistaken ones
+ * @typedef {Partial<Omit<RulesInForce, "median"> & AnyMedian>} AnyRules
  * @typedef {{ name: string, fullMarks: number | null }} Subject
+ * @typedef {{ subjects: Subject[], tracks: string[], hasGroups: boolean }} Ruled what rules are applied to
  */
 
-/** @param {bigint} a @param {bigint} b @returns {bigint} */
-const gcd = (a, b) => (b ? gcd(b, a % b) : a);
+/** @type {RulesInForce} */
+export const DEFAULT_RULES = {
+  average: "exact",
+  ties: "competition",
+  median: "mean",
+  absent: "unranked",
+  scope: "cohort",
+  weights: null,
+  fullMarks: null,
+  electives: null,
+  scale: null,
+  countBest: null,
+  alwaysCount: null,
+  overall: "mean",
+  trackSubjects: null,
+  grades: null,
+  cutoffs: null,
+};
+
+/** @param {Subject[]} subjects */
+export const namesOf = (subjects) => subjects.map(({ name }) => name);
+
+/** Each subject's, before any scaling. @param {Pick<RulesInForce, "fullMarks">} rules @param {Subject[]} subjects @returns {(number | null)[]} */
+export const fullMarksOf = ({ fullMarks }, subjects) =>
+  subjects.map((subject, s) =>
+    fullMarks ? Number(fullMarks[fullMarks.length === 1 ? 0 : s]) || null : subject.fullMarks,
+  );
+
+/** A scaled subject's are the table's top. @param {Pick<RulesInForce, "fullMarks" | "scale">} rules @param {Subject[]} subjects */
+export const scaledFullMarks = (rules, subjects) =>
+  fullMarksOf(rules, subjects).map((raw, s) =>
+    rules.scale?.subjects.includes(subjects[s].name) ? bandsOf(rules.scale.table)[0].highest : raw,
+  );
+
+/** With "" for the students in none, if the sheet has any. @param {Pick<Rules, "trackSubjects">} rules @param {Ruled} ruled */
+export const tracksOf = ({ trackSubjects }, { tracks }) => (trackSubjects?.length ? trackSubjects : tracks);
+
+/** @param {readonly string[]} tracks @param {string} track */
+export function trackIndex(tracks, track) {
+  const index = indexOfName(tracks, track);
+  if (index < 0) throw new RankcardError("unknown-track", { text: track, names: tracks.filter(Boolean) });
+  return index;
+}
 
 /**
- * The smallest whole numbers in the weights' ratio, and what 1 then stands for: unit / 10^places.
- * Weights are taken to 15 digits, so that 0.1 + 0.2 is 0.3.
- * @param {readonly (number | string)[]} weights
+ * @template T
+ * @param {"weights" | "fullMarks"} option
+ * @param {readonly T[] | BySubject<T> | null} given
+ * @param {string[]} names
+ * @param {T[]} defaults
+ * @returns {readonly T[] | null}
  */
-function wholeWeights(weights) {
-  const decimals = weights.map((weight) => {
-    const [digits, exponent] = Number(weight).toExponential(14).split("e");
-    return { digits: BigInt(digits.replace(".", "")), places: 14 - Number(exponent) };
+function oneEach(option, given, names, defaults) {
+  if (!given) return null;
+  if (!Array.isArray(given)) {
+    for (const [name, value] of Object.entries(given)) defaults[subjectIndex(names, option, name)] = value;
+    return defaults;
+  }
+  if (given.length === names.length || (option === "fullMarks" && given.length === 1)) return given;
+  throw new RankcardError("wrong-count", { option, found: given.length, expected: names.length, names });
+}
+
+/** @param {string} option @param {readonly string[] | null} given @param {string[]} names */
+function subjectList(option, given, names) {
+  const list = given?.map((name) => names[subjectIndex(names, option, name)]) ?? [];
+  requireDistinct(option, list);
+  return list.length ? list : null;
+}
+
+/** @param {Scale} scale @param {string[]} names @returns {Scale} */
+function scaleInForce({ table, subjects: given, intervals = {} }, names) {
+  const bands = bandsOf(table);
+  const subjects = subjectList("scale", given, names);
+  if (!subjects) throw badRule("scale", "no-subjects");
+  const published = Object.entries(intervals).map(([name, ranges]) => {
+    const subject = names[subjectIndex(names, "scale", name)];
+    if (!subjects.includes(subject)) throw badRule("scale", "unscaled", { text: subject });
+    return [subject, intervalsOf(ranges, subject, bands.length)];
   });
-  let places = Math.max(...decimals.map((decimal) => decimal.places));
-  const scaled = decimals.map((decimal) => decimal.digits * 10n ** BigInt(places - decimal.places));
-  let unit = scaled.reduce(gcd);
-  const whole = scaled.map((weight) => weight / unit);
-  const sum = whole.reduce((a, b) => a + b);
-  if (sum > LIMITS["max-weight-sum"])
-    throw new RankcardError("fine-weights", { option: "weights", text: sum.toLocaleString("en") });
-  for (; places > 0 && unit % 10n === 0n; places--) unit /= 10n;
-  return { whole: whole.map(Number), unit, places };
-}
-
-/** @param {string} option @param {readonly unknown[]} values @param {Subject[]} subjects */
-function requireOneEach(option, values, subjects) {
-  if (values.length === subjects.length) return;
-  const names = subjects.map((subject) => subject.name);
-  throw new RankcardError("wrong-count", { option, found: values.length, expected: names.length, names });
-}
-
-/** @param {Required<AnyRules>} rules @param {Subject[]} subjects @returns {(number | null)[]} */
-export function fullMarksOf({ fullMarks }, subjects) {
-  if (!fullMarks) return subjects.map((subject) => subject.fullMarks);
-  if (fullMarks.length !== 1) requireOneEach("fullMarks", fullMarks, subjects);
-  return subjects.map((_, s) => Number(fullMarks[fullMarks.length === 1 ? 0 : s]) || null);
-}
-
-/** @param {Required<AnyRules>} rules @param {Subject[]} subjects @returns {import("../engine/core.js").rc_rules} */
-export function rulesStruct(rules, subjects) {
-  if (rules.weights) requireOneEach("weights", rules.weights, subjects);
-  const { whole, unit, places } = wholeWeights(rules.weights ?? subjects.map(() => 1));
-  const fullMarks = fullMarksOf(rules, subjects);
   return {
-    weightUnit: unit,
-    weightPlaces: places,
-    average: AVERAGE[rules.average],
-    median: MEDIAN[rules.median],
-    absent: ABSENT[rules.absent],
-    denseTies: rules.ties === "dense",
-    groupScope: rules.scope === "group",
-    subjects: subjects.map(({ name }, s) => ({
-      name,
-      weight: whole[s],
-      fullMarks: Math.round((fullMarks[s] ?? 0) * LIMITS["mark-unit"]),
-    })),
+    table: typeof table === "string" && !/[:：]/.test(table) ? table : bands,
+    subjects,
+    ...(published.length > 0 && { intervals: Object.fromEntries(published) }),
   };
+}
+
+/** What no one rule shows. @param {RulesInForce} rules @param {Ruled} ruled */
+function checkTogether(rules, { subjects, hasGroups }) {
+  const { countBest, alwaysCount, electives, weights } = rules;
+  if (rules.scope === "group" && !hasGroups) throw new RankcardError("no-groups", { option: "scope" });
+  if (alwaysCount && !countBest) throw badRule("alwaysCount", "no-count");
+  if (Number(countBest) > subjects.length)
+    throw badRule("countBest", "too-few-papers", { found: Number(countBest), expected: subjects.length });
+  const always = electives === "auto" ? [] : (alwaysCount?.filter((name) => !electives?.includes(name)) ?? []);
+  if (always.length > Number(countBest))
+    throw badRule("alwaysCount", "too-many-papers", { found: always.length, expected: Number(countBest) });
+  const weight = weights?.reduce((/** @type {number} */ sum, each) => sum + Number(each), 0) ?? 0;
+  if (rules.overall === "total" && weight > MOST["total-weight"])
+    throw badRule("weights", "heavy-total", { expected: MOST["total-weight"] });
+  const fullMarks = scaledFullMarks(rules, subjects);
+  const unknown = namesOf(subjects).filter((_, s) => !fullMarks[s]);
+  if (unknown.length && (rules.grades || rules.overall === "percent"))
+    throw new RankcardError("no-full-marks", { option: rules.grades ? "grades" : "overall", names: unknown });
+}
+
+/** Refuses any that are wrong. @param {Required<Rules>} given @param {Ruled} ruled @returns {RulesInForce} */
+export function rulesInForce(given, ruled) {
+  const names = namesOf(ruled.subjects);
+  const trackSubjects = subjectList("trackSubjects", given.trackSubjects, names);
+  requireAtMost("trackSubjects", trackSubjects ?? [], MOST.tracks);
+  const tracks = tracksOf({ trackSubjects }, ruled);
+  const grades = gradesOf(given.grades ?? []);
+  const cutoffs = cutoffsOf(given.cutoffs ?? []).map((cutoff) =>
+    cutoff.track ? { ...cutoff, track: tracks[trackIndex(tracks, cutoff.track)] } : cutoff,
+  );
+  const stated = ruled.subjects.map(({ fullMarks }) => fullMarks);
+  const rules = {
+    ...given,
+    weights: oneEach("weights", given.weights, names, Array(names.length).fill(1)),
+    fullMarks: oneEach("fullMarks", given.fullMarks, names, stated),
+    electives: given.electives === "auto" ? given.electives : subjectList("electives", given.electives, names),
+    scale: given.scale && scaleInForce(given.scale, names),
+    alwaysCount: subjectList("alwaysCount", given.alwaysCount, names),
+    trackSubjects,
+    grades: grades.length ? grades : null,
+    cutoffs: cutoffs.length ? cutoffs : null,
+  };
+  checkTogether(rules, ruled);
+  return rules;
+}
+
+/**
+ * Rules that name their subjects, less what is said of subjects and tracks that this cohort lacks.
+ * @param {Rules} given
+ * @param {Ruled} ruled
+ * @returns {{ rules: Rules, gone: string[] }}
+ */
+export function rulesForSubjects(given, ruled) {
+  /** @type {Set<string>} */
+  const gone = new Set();
+  /** @param {string} name @param {readonly string[]} [among] */
+  const has = (name, among = namesOf(ruled.subjects)) => indexOfName(among, name) >= 0 || !gone.add(name);
+  /** @param {readonly string[]} list */
+  const present = (list) => list.filter((name) => has(name));
+  /** @template T @param {BySubject<T>} record */
+  const ofPresent = (record) => Object.fromEntries(Object.entries(record).filter(([name]) => has(name)));
+  const rules = { ...given };
+  for (const rule of /** @type {const} */ (["electives", "alwaysCount", "trackSubjects"])) {
+    const list = given[rule];
+    if (Array.isArray(list)) rules[rule] = present(list);
+  }
+  for (const rule of /** @type {const} */ (["weights", "fullMarks"]))
+    if (given[rule] && !Array.isArray(given[rule]))
+      Object.assign(rules, { [rule]: ofPresent(/** @type {BySubject<unknown>} */ (given[rule])) });
+  if (given.scale) {
+    const subjects = present(given.scale.subjects);
+    rules.scale = subjects.length
+      ? { ...given.scale, subjects, intervals: ofPresent(given.scale.intervals ?? {}) }
+      : null;
+  }
+  const tracks = tracksOf(rules, ruled);
+  if (given.cutoffs) rules.cutoffs = cutoffsOf(given.cutoffs).filter(({ track }) => !track || has(track, tracks));
+  return { rules, gone: [...gone] };
 }

@@ -10,11 +10,11 @@ import { notice, RankcardError } from "../text/errors.js";
  * @import { Table } from "../detect/layout.js"
  */
 
-/** Numbers the subjects that have no name, and tells apart those that share one. @param {Column[]} subjects */
-function subjectNames(subjects) {
+/** Numbers those that are empty, and tells apart those that are the same. @param {string[]} names */
+export function distinctNames(names) {
   /** The last copy of each name. @type {Map<string, number>} */
   const copies = new Map();
-  return subjects.map(({ name }, at) => {
+  return names.map((name, at) => {
     const plain = name || String(at + 1);
     let [unique, copy] = [plain, copies.get(plain) ?? 1];
     while (copies.has(unique)) unique = `${plain} (${++copy})`;
@@ -25,6 +25,12 @@ function subjectNames(subjects) {
 
 /** @param {Column} column */
 const reasonToIgnore = ({ kind }) => (["subject", "name", "first", "last", "group"].includes(kind) ? "unchosen" : kind);
+
+/** @param {Column} column @param {Table} table */
+function otherUse(column, { roles, long }) {
+  if (column === long?.subject) return "subjectNames";
+  return roles.track.includes(column) ? "track" : roles.extras.includes(column) ? "extra" : undefined;
+}
 
 /** @param {Table} table @returns {Map<Column, SheetLayout["columns"][0]["role"]>} */
 function rolesByColumn({ roles, long }) {
@@ -44,7 +50,7 @@ export function layoutOf(reading, table, origin, transposed) {
   const { roles, columns, headerRow, decimal, long } = table;
   /** @param {Column[]} some */
   const numbers = (some) => some.map(({ index }) => index + 1);
-  const names = subjectNames(roles.subjects);
+  const names = distinctNames(roles.subjects.map(({ name }) => name));
   const roleOf = rolesByColumn(table);
   return {
     kind: "sheet",
@@ -54,7 +60,7 @@ export function layoutOf(reading, table, origin, transposed) {
     headerRow,
     columns: columns.map((column) => {
       const role = roleOf.get(column);
-      const reason = column === long?.subject ? "subjectNames" : reasonToIgnore(column);
+      const reason = otherUse(column, table) ?? reasonToIgnore(column);
       return { header: column.header, role: role ?? "ignored", reason: role ? null : reason };
     }),
     id: numbers(roles.id),
@@ -68,6 +74,8 @@ export function layoutOf(reading, table, origin, transposed) {
     transposed,
     subjectColumn: long ? long.subject.index + 1 : null,
     markColumn: long ? long.mark.index + 1 : null,
+    track: numbers(roles.track)[0] ?? null,
+    extras: numbers(roles.extras),
   };
 }
 
@@ -78,7 +86,7 @@ export function columnNotices(table, { delimiter }) {
   const mightBeMarks = (/** @type {Column} */ { numbers, kind, known }) =>
     numbers > 0 || kind === "grades" || (kind === "text" && (known || delimiter === "space"));
   return table.columns
-    .filter((column) => !roleOf.has(column) && column !== table.long?.subject && mightBeMarks(column))
+    .filter((column) => !roleOf.has(column) && !otherUse(column, table) && mightBeMarks(column))
     .map((column) =>
       notice("ignored-column", { column: column.index + 1, header: column.header, reason: reasonToIgnore(column) }),
     );

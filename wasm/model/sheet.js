@@ -1,20 +1,23 @@
 /** Loading a score sheet: filling the grid, detecting its layout, and building the table. */
+import { pick } from "../calls/options.js";
 import { Column } from "../detect/columns.js";
 import { detectLayout, layoutStruct } from "../detect/layout.js";
 import { statedColumns } from "../detect/roles.js";
 import { turnIfNeeded } from "../detect/shapes.js";
 import { wordsFor } from "../detect/vocabulary.js";
+import { grantWishes } from "../detect/wishes.js";
 import { readDelimited } from "../formats/delimited.js";
 import { Grid } from "../formats/grid.js";
 import { readRecords } from "../formats/records.js";
 import { notice, RankcardError } from "../text/errors.js";
 import { textOfRow } from "../text/rows.js";
-import { columnNotices, layoutOf, loadingNotices, located } from "./sheet-report.js";
+import { columnChoices } from "./settings.js";
+import { columnNotices, distinctNames, layoutOf, loadingNotices, located } from "./sheet-report.js";
 
 /**
  * @import { SheetLayout } from "../index.js"
  * @import { Reading } from "./read.js"
- * @import { Table } from "../detect/layout.js"
+ * @import { Detected, Table } from "../detect/layout.js"
  * @typedef {Pick<SheetLayout, "format" | "delimiter" | "sheet" | "sheets">} Origin
  * @typedef {{ origin: Origin, fault?: RankcardError }} Filled
  *   what a format's reader leaves; with a `fault`, the grid has only the rows before it
@@ -34,12 +37,18 @@ const READERS = {
   xls: async (reading, input) => (await import("../formats/workbook.js")).readWorkbook(reading, "xls", input),
 };
 
-/** Makes a column of each subject that the rows name. @param {Grid} grid @param {Table} table @param {Reading["options"]} options */
-function pivot(grid, table, options) {
+/** Makes a column of each subject that the rows name. @param {Grid} grid @param {Detected} table */
+function pivot(grid, table) {
+  const { options } = table;
   const { firstColumn, subjects } = grid.core.pivot(layoutStruct(table, options), Number(table.long?.subject.index));
   const columns = subjects.map((name, at) => new Column(grid, firstColumn + at, name));
   for (const column of columns) column.fullMarks ??= column.profile.outOf || null;
-  table.roles.subjects = statedColumns(columns, options, "subjects") ?? columns;
+  const wishes = options.wishes?.map((wish) => ({ ...wish, columns: pick(wish.columns, { subjects: true }) }));
+  const wished = grantWishes(columns, { ...options, wishes }, grid.parser);
+  table.found.push(...wished.found);
+  const stated = statedColumns(columns, options, "subjects");
+  const numbers = stated ? undefined : wished.options.subjects?.map(Number);
+  table.roles.subjects = stated ?? (numbers ? columns.filter(({ index }) => numbers.includes(index + 1)) : columns);
 }
 
 /** @param {Grid} grid @param {number[]} rows the earlier and the later @param {RankcardError} [otherwise] unless they are equal */
@@ -50,13 +59,13 @@ function repeatOf(grid, rows, otherwise) {
   return new RankcardError("repeated-row", { row: rows[1], found: rows[0], text: textOfRow(cells[1]), cells });
 }
 
-/** @param {Grid} grid @param {Table} table @param {Reading["options"]} options */
-function build(grid, table, options) {
-  const { roles, students, headerRow, long } = table;
+/** @param {Grid} grid @param {Detected} table */
+function build(grid, table) {
+  const { roles, students, headerRow, long, options } = table;
   if (!roles.subjects.length || (students && !options.subjects && !roles.subjects.some(({ filled }) => filled)))
     throw new RankcardError(students || !headerRow ? "no-subjects" : "no-students");
   try {
-    if (long) pivot(grid, table, options);
+    if (long) pivot(grid, table);
     const layout = layoutStruct(table, options);
     const twins = roles.id.length || !roles.name.length || long ? [] : grid.core.findTwins(layout);
     if (twins.length) throw repeatOf(grid, twins);
@@ -106,7 +115,7 @@ export async function loadSheet(reading, format, input) {
       if (row > reading.shownRows) findings.rows.push({ row, cells: grid.row(row) });
     if (fault) throw fault;
     const ignored = columnNotices(table, origin);
-    const report = build(grid, table, options);
+    const report = build(grid, table);
     const { roles } = table;
     for (const subject of roles.subjects.filter(({ fullMarks }) => fullMarks === Infinity)) {
       subject.fullMarks = null;
@@ -114,7 +123,7 @@ export async function loadSheet(reading, format, input) {
     }
     const layout = layoutOf(reading, table, origin, grid.transposed);
     findings.layout = layout;
-    findings.notices.push(...loadingNotices(report, table, options), ...ignored);
+    findings.notices.push(...loadingNotices(report, table, table.options), ...ignored);
     const isSerial = roles.id.length === 1 && roles.id[0].kind === "serial";
     return {
       layout,
@@ -124,6 +133,12 @@ export async function loadSheet(reading, format, input) {
       queries: 0,
       numericIds: Boolean(report.numericIds),
       hashedIds: report.hashedIds,
+      hasNames: roles.name.length > 0,
+      hasGroups: roles.group.length > 0,
+      tracks: report.tracks,
+      extras: distinctNames(roles.extras.map(({ header, index }) => header || String(index + 1))),
+      columns: columnChoices(layout, table.options),
+      found: table.found,
       idSource: !roles.id.length ? "made-up" : isSerial ? "serial" : "own",
     };
   } catch (error) {
@@ -133,4 +148,10 @@ export async function loadSheet(reading, format, input) {
       ...(grid.transposed && { transposed: true }),
     });
   }
+}
+
+/** @param {Reading} reading @param {"zip" | "xls"} container @param {import("../formats/source.js").Bytes} input */
+export async function listSheets(reading, container, input) {
+  reading.core.setVocabulary(wordsFor(reading.options));
+  return (await import("../formats/workbook.js")).findSheets(reading, container, input);
 }

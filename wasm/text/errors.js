@@ -36,6 +36,12 @@ const SETTLED_BY = {
   "which-marks": "markColumn",
   "class-and-section": "group",
   "sparse-group": "fillDown",
+  "missing-rows": "absent",
+  "uneven-subjects": "countBest",
+  "few-to-scale": "scale",
+  "full-marks-differ": "fullMarks",
+  "gone-columns": "subjects",
+  "new-columns": "subjects",
 };
 
 /**
@@ -50,6 +56,12 @@ export function notice(code, facts = {}, settled = false) {
   return { code, params, message: describe({ code, params }), level: option ? "doubt" : "note" };
 }
 
+/** The same notice, said of one of several parts. @param {import("../index.js").Notice} about @param {string} part */
+export function ofPart(about, part) {
+  const params = { ...about.params, part };
+  return { ...about, params, message: describe({ code: about.code, params }) };
+}
+
 /** For display: the columns that were ignored for one reason share a line. @param {readonly import("../index.js").Notice[]} notices */
 export function gatherIgnored(notices) {
   const ignored = notices.filter(({ code }) => code === "ignored-column");
@@ -57,7 +69,9 @@ export function gatherIgnored(notices) {
   const lines = reasons.map((reason) => {
     const alike = ignored.filter(({ params }) => params.reason === reason);
     const names = [...new Set(alike.map(({ params }) => params.header || String(params.column)))];
-    return alike.length > 1 ? notice("ignored-columns", { reason, names }) : alike[0];
+    const parts = new Set(alike.map(({ params }) => params.part));
+    const part = parts.size === 1 ? alike[0].params.part : undefined;
+    return alike.length > 1 ? notice("ignored-columns", { reason, names, ...(part && { part }) }) : alike[0];
   });
   return [...notices.filter(({ code }) => code !== "ignored-column"), ...lines];
 }

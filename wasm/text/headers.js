@@ -6,6 +6,17 @@ const en = {
   group: "Group",
   total: "Total",
   overall: "Overall",
+  percent: "Percent",
+  wholeTotal: "Whole total",
+  track: "Track",
+  trackRank: "Track rank",
+  absent: "absent",
+  /** @param {string} subject */
+  raw: (subject) => `${subject} raw`,
+  /** @param {string} subject */
+  grade: (subject) => `${subject} grade`,
+  /** @param {string} cutoff */
+  margin: (cutoff) => `${cutoff} margin`,
   /** @param {string} subject */
   rank: (subject) => `${subject} rank`,
   /** @param {string} subject */
@@ -39,6 +50,14 @@ const zh = {
   group: "班级",
   total: "总分",
   overall: "平均分",
+  percent: "得分率",
+  wholeTotal: "取整总分",
+  track: "科类",
+  trackRank: "科类名次",
+  absent: "缺考",
+  raw: (subject) => `${subject}原始分`,
+  grade: (subject) => `${subject}等级`,
+  margin: (cutoff) => `${cutoff}分差`,
   rank: (subject) => `${subject}名次`,
   groupRank: (subject) => `${subject}班内名次`,
   bestRank: "最佳名次",
@@ -68,9 +87,31 @@ const zh = {
 export const HEADERS = { en, zh };
 export const FIGURES = /** @type {(keyof Headers["figures"])[]} */ (Object.keys(en.figures));
 
+/**
+ * The words, with the overall named for what it is.
+ * @param {keyof typeof HEADERS} language
+ * @param {Pick<import("../index.js").Rules, "overall" | "average">} rules
+ * @returns {Headers}
+ */
+export function headersFor(language, { overall = "mean", average = "exact" }) {
+  const words = HEADERS[language];
+  const total = average === "exact" ? words.total : words.wholeTotal;
+  return { ...words, overall: { mean: words.overall, total, percent: words.percent }[overall] };
+}
+
+/** The number at each grade, and over each cut-off. @param {import("../index.js").Stats["overall"]} statistics */
+const tallies = ({ grades = [], cutoffs = [] }) => [...grades, ...cutoffs];
+
+/** Of the figures in those rows. @param {import("../index.js").Stats} stats @param {Headers} words */
+export const statisticsHeaders = (stats, words) => [
+  ...FIGURES.map((figure) => words.figures[figure]),
+  ...tallies(stats.overall).map(({ name }) => name),
+];
+
 /** A row for each subject and the overall. @param {import("../index.js").Stats} stats @param {Headers} words */
 export const statisticsRows = (stats, words) =>
   [...stats.subjects, { ...stats.overall, name: words.overall }].map((row) => [
     row.name,
     ...FIGURES.map((figure) => row[figure]),
+    ...tallies(row).map(({ count }) => count),
   ]);

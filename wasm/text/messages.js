@@ -1,4 +1,5 @@
 /** Errors and notices in English. web/text/messages.zh.js has the same codes in Chinese. */
+import { RULE_FAULTS } from "./rule-faults.js";
 
 /**
  * @typedef {import("../index.js").Params} Params
@@ -30,8 +31,19 @@ const column = (p) => `${p.transposed ? "row" : "column"} ${p.column}${p.header 
 /** @param {Params} p */
 const place = (p) =>
   `${p.problem ? "Line" : p.transposed ? "Column" : "Row"} ${p.row}${p.column && !p.problem ? `, ${column(p)}` : ""}`;
+/** @param {Params} p @param {(text: string) => string} [what] is there */
+const places = (p, what) =>
+  (p.places ?? [])
+    .map(({ label, row, text }) => `${what ? `${what(text)} in ` : ""}${excerpt(label)}, row ${row}`)
+    .join("; ");
+/** @param {Params} p */
+const students = ({ students: first = [], found = 0 }) =>
+  first.map(excerpt).join(", ") + (found > first.length ? ", …" : "");
 /** @param {number[]} [rows] @returns {string} as the options for rows take them */
 export const rowList = (rows = []) => rows.slice(0, 20).join(",");
+
+/** @param {Params} p */
+const pastLimit = (p) => `${p.row ? place(p) : "Together"}: ${p.text ? `${q(p.text)} is ` : ""}past the limit`;
 
 /** @type {Record<string, string>} */
 const WORKBOOK_LIMITS = {
@@ -139,8 +151,19 @@ const ERRORS = {
   "ruined-id": (p, option) =>
     `${place(p)}: the ID ${q(p.text)} was ruined by a spreadsheet, which took it for a number and lost digits. Export it again as text, or choose another column with ${option("id")}.`,
 
-  "too-many-students": (p) => `${place(p)}: ${p.text ? `${q(p.text)} is ` : ""}past the limit of 20 million students.`,
-  "too-many-marks": (p) => `${place(p)}: ${p.text ? `${q(p.text)} is ` : ""}past the limit of 200 million marks.`,
+  "two-names": (p, option) =>
+    `The ID ${q(p.text)} has two names: ${places(p, q)}. Correct one; or if IDs start again in each class, use ${option("idScope", "group")}.`,
+  "two-marks": (p, option) =>
+    `${q(p.text)} has two marks in ${q(p.header)}: ${places(p, String)}. Leave one row out with ${option("skipRows")}; or if these are two students of different classes, use ${option("idScope", "group")}.`,
+  "ambiguous-name": (p) =>
+    `Several students are named ${q(p.text)}, so these rows cannot be matched: ${places(p)}. Give each file an ID or class column, or tell the names apart.`,
+
+  "too-many-parts": (p) => `${n(p.found)} files or sheets are past the limit of ${n(p.expected)}.`,
+  "too-many-extras": (p, option) => `${n(p.found)} columns in ${option("extras")} are past the limit of ${p.expected}.`,
+  "too-many-tracks": (p, option) =>
+    `${n(p.found)} tracks are past the limit of ${p.expected}. Check the column in ${option("track")}.`,
+  "too-many-students": (p) => `${pastLimit(p)} of 20 million students.`,
+  "too-many-marks": (p) => `${pastLimit(p)} of 200 million marks.`,
   "too-many-subjects": (p, option) =>
     `${n(p.found)} subjects are past the limit of ${n(p.expected)}. Choose some with ${option("subjects")}.`,
   "too-many-columns": (p) => `Row ${p.row} is past the limit of ${n(p.expected)} columns.`,
@@ -155,6 +178,18 @@ const ERRORS = {
   "unknown-option": (p) => `There is no option ${q(p.text)}.`,
   "wrong-count": (p, option) =>
     `${option(p.option ?? "")} has ${counted(p.found, "value")} for ${counted(p.expected, "subject")}: ${list(p.names)}.`,
+  "bad-rule": (p, option) =>
+    `In ${option(p.option ?? "")}, ${RULE_FAULTS[/** @type {keyof typeof RULE_FAULTS} */ (p.reason ?? "twice")](p, q(p.text))}.`,
+  "unknown-subject": (p, option) =>
+    `There is no subject ${q(p.text)} for ${option(p.option ?? "")}. The subjects are ${list(p.names)}.`,
+  "unknown-track": (p, option) =>
+    `There is no track ${q(p.text)}. ${p.names?.length ? `The tracks are ${list(p.names)}` : `Make tracks with ${option("track")} or ${option("trackSubjects")}`}.`,
+  "no-full-marks": (p, option) =>
+    `${p.option === "grades" ? "Grades need" : "A percentage needs"} the full marks of ${list(p.names)}. Give them with ${option("fullMarks")}.`,
+  "bad-settings": (p) =>
+    `These are not Rankcard's settings${p.text ? `, or they are damaged at ${q(p.text)}` : ""}. Save them again.`,
+  "later-settings": (p) =>
+    `These settings are version ${p.found}, from a later Rankcard. This one reads up to version ${p.expected}; update it.`,
   "no-groups": (_, option) =>
     `The sheet has no group column to rank within. Choose one with ${option("group")}, or change ${option("scope")}.`,
   "unknown-group": (p) => `There is no group ${q(p.text)}.`,
@@ -192,6 +227,8 @@ export const REASONS = {
   subjectNames: "it names the subjects",
   text: "it is mostly text",
   empty: "it is empty",
+  track: "it names the tracks",
+  extra: "it is carried along as text",
   unchosen: "it was not chosen",
 };
 
@@ -257,7 +294,24 @@ const NOTICES = {
   "hidden-columns": (p, option) =>
     `Hidden columns were ranked: ${list(p.names)}. To leave them out, use ${option("subjects")}.`,
   "mostly-unranked": (p, option) =>
-    `${n(p.found)} of ${counted(p.expected, "student")} missed a subject, and so have no overall. For electives, use ${option("absent", "skip")}.`,
+    `${n(p.found)} of ${counted(p.expected, "student")} missed a subject, and so have no overall. If some subjects are electives, use ${option("electives", "auto")}.`,
+  "missing-rows": (p, option) =>
+    `${counted(p.found, "student has", "students have")} no row for ${list(p.names)}: ${students(p)}. Add the missing rows or files; or name an elective in ${option("electives")}; or say how an absence counts with ${option("absent")}.`,
+  "uneven-subjects": (p, option) =>
+    `Most students take ${counted(p.expected, "subject")}, but ${n(p.found)} take${p.found === 1 ? "s" : ""} more or fewer: ${students(p)}. A mark or a file may be missing. If none is, say how many papers count with ${option("countBest")}.`,
+  "few-to-scale": (p, option) =>
+    `${list(p.names)} had fewer than ${p.expected} marks to scale, and shares of so few mean little. Give published intervals in ${option("scale")}.`,
+  "full-marks-differ": (p, option) =>
+    `The files state different full marks for ${list(p.names)}, so the marks may not compare. The first were used; confirm them with ${option("fullMarks")}.`,
+  "absence-yielded": (p) =>
+    `${counted(p.found, "absence", "absences")} gave way to a mark for the same paper, the first at ${places(p)}.`,
+  "groups-differ": (p) =>
+    `${counted(p.found, "row gives", "rows give")} a student another ${p.reason} than an earlier file does, the first being ${places(p)}. The earlier was kept.`,
+  "sheets-left-out": (p) => `Left out the sheets ${list(p.names)}, which name no students.`,
+  "gone-columns": (p, option) =>
+    `The settings name ${list(p.names)}, which ${p.names?.length === 1 ? "is" : "are"} not here. Check the columns, and confirm them with ${option("subjects")}.`,
+  "new-columns": (p, option) =>
+    `Left out ${list(p.names)}, which the settings do not name. Choose the subjects with ${option("subjects")}.`,
   "above-full-marks": (p) => `${q(p.header)} has a mark of ${p.found}, above its full marks of ${p.expected}.`,
   "large-full-marks": (p) => `The full marks of ${column(p)} are past the limit of 200,000, and were taken as unknown.`,
   "csv-ids": () =>
@@ -277,5 +331,6 @@ export const asProperty = (option, value) => `\`${option}\`${value === undefined
  * @returns {string}
  */
 export function describe({ code, params }, mention = asProperty, messages = MESSAGES) {
-  return messages[/** @type {ErrorCode} */ (code)](params, mention);
+  const part = params.part === undefined ? "" : `${excerpt(params.part)}: `;
+  return part + messages[/** @type {ErrorCode} */ (code)](params, mention);
 }

@@ -1,5 +1,6 @@
 /** wasm/text/messages.js in Simplified Chinese. */
 import { excerpt } from "../../wasm/internal.js";
+import { RULE_FAULTS } from "./rule-faults.zh.js";
 
 /** @import { Params } from "../../wasm/index.js" */
 
@@ -12,7 +13,13 @@ const list = (texts = []) => texts.slice(0, 30).map(q).join("、") + (texts.leng
 /** @param {Params} p */
 const column = (p) => `${p.column} 列${p.header ? `（${excerpt(p.header)}）` : ""}`;
 /** @param {Params} p */
-const place = (p) => `第 ${p.row} 行${p.column && !p.problem ? ` ${column(p)}` : ""}`;
+const place = (p) => (p.row ? `第 ${p.row} 行${p.column && !p.problem ? ` ${column(p)}` : ""}` : "合并后");
+/** @param {Params} p @param {(text: string) => string} [what] is there */
+const places = (p, what) =>
+  (p.places ?? []).map(({ label, row, text }) => `${q(label)}第 ${row} 行${what ? `是${what(text)}` : ""}`).join("，");
+/** @param {Params} p */
+const students = ({ students: first = [], found = 0 }) =>
+  first.map(excerpt).join("、") + (found > first.length ? "……" : "");
 
 /** @type {Record<string, string>} */
 const REASONS = {
@@ -36,6 +43,8 @@ const REASONS = {
   subjectNames: "是科目名称",
   text: "大部分是文字",
   empty: "是空列",
+  track: "是科类",
+  extra: "作为文字附带",
   unchosen: "未被选用",
 };
 
@@ -143,6 +152,26 @@ export const MESSAGES_ZH = {
   "unknown-option": (p) => `没有${q(p.text)}这个选项。`,
   "wrong-count": (p, option) =>
     `${option(p.option ?? "")}有 ${p.found} 个值，但科目有 ${p.expected} 个：${list(p.names)}。`,
+  "two-names": (p, option) =>
+    `学号${q(p.text)}对应两个姓名：${places(p, q)}。请改正其一；如果各班学号各自从头编排，请选择${option("idScope", "group")}。`,
+  "two-marks": (p, option) =>
+    `${q(p.text)}的${q(p.header)}有两个分数：${places(p, (mark) => ` ${mark}`)}。请去掉其中一行；如果是不同班级的两名学生，请选择${option("idScope", "group")}。`,
+  "ambiguous-name": (p) =>
+    `有多名学生叫${q(p.text)}，无法确定以下各行的对应关系：${places(p)}。请为每个文件加上学号或班级列，或在姓名上加以区分。`,
+  "too-many-parts": (p) => `共有 ${n(p.found)} 个文件或工作表，超过 ${n(p.expected)} 个的上限。`,
+  "too-many-extras": (p, option) => `${option("extras")}有 ${n(p.found)} 列，超过 ${p.expected} 列的上限。`,
+  "too-many-tracks": (p, option) =>
+    `共有 ${n(p.found)} 个科类，超过 ${p.expected} 个的上限。请检查${option("track")}列。`,
+  "bad-rule": (p, option) =>
+    `${option(p.option ?? "")}：${RULE_FAULTS[/** @type {keyof typeof RULE_FAULTS} */ (p.reason ?? "twice")](p, q(p.text))}。`,
+  "unknown-subject": (p, option) => `${option(p.option ?? "")}中的${q(p.text)}不是科目。现有科目：${list(p.names)}。`,
+  "unknown-track": (p, option) =>
+    `没有科类${q(p.text)}。${p.names?.length ? `现有科类：${list(p.names)}` : `请先设置${option("trackSubjects")}`}。`,
+  "no-full-marks": (p, option) =>
+    `计算${p.option === "grades" ? "等级" : "得分率"}需要${list(p.names)}的满分。请填写${option("fullMarks")}。`,
+  "bad-settings": (p) => `这不是 Rankcard 的设置文件${p.text ? `，或其中的${q(p.text)}已损坏` : ""}。请重新保存。`,
+  "later-settings": (p) =>
+    `这份设置是第 ${p.found} 版，来自更新的 Rankcard。当前版本最多读取第 ${p.expected} 版，请先升级。`,
   "no-groups": (_, option) =>
     `表格没有班级列，无法在班内排名。请在${option("group")}中指定，或修改${option("scope")}。`,
   "unknown-group": (p) => `没有${q(p.text)}这个班级。`,
@@ -194,7 +223,21 @@ export const MESSAGES_ZH = {
   "hidden-rows": (p) => `有 ${n(p.found)} 个隐藏的行被作为学生读入，第一个是第 ${p.row} 行。`,
   "hidden-columns": (p) => `这些隐藏的列参加了排名：${list(p.names)}。`,
   "mostly-unranked": (p, option) =>
-    `${n(p.expected)} 名学生中有 ${n(p.found)} 名缺少某科成绩，因此没有总排名。如果是选考科目，请选择${option("absent", "skip")}。`,
+    `${n(p.expected)} 名学生中有 ${n(p.found)} 名缺少某科成绩，因此没有总排名。如果有选考科目，请设置${option("electives")}。`,
+  "missing-rows": (p, option) =>
+    `${n(p.found)} 名学生在${list(p.names)}中没有对应的行：${students(p)}。请补上缺少的行或文件；如果是选考科目，请设置${option("electives")}。`,
+  "uneven-subjects": (p, option) =>
+    `多数学生考 ${n(p.expected)} 科，但有 ${n(p.found)} 名学生多考或少考：${students(p)}。可能缺少某个分数或文件；如果没有，请设置${option("countBest")}。`,
+  "few-to-scale": (p, option) =>
+    `${list(p.names)}参与赋分的人数不足 ${p.expected}，按比例划分意义不大。请在${option("scale")}中填写公布的原始分区间。`,
+  "full-marks-differ": (p, option) =>
+    `各文件中${list(p.names)}的满分不同，分数可能无法比较。已采用第一个，请确认${option("fullMarks")}。`,
+  "absence-yielded": (p) => `有 ${n(p.found)} 处缺考在另一文件中有分数，已采用分数，第一处在${places(p)}。`,
+  "groups-differ": (p) =>
+    `有 ${n(p.found)} 行的${p.reason === "track" ? "科类" : "班级"}与前面的文件不同，第一处在${places(p)}。已保留前面的。`,
+  "sheets-left-out": (p) => `工作表${list(p.names)}中没有学生，未读取。`,
+  "gone-columns": (p) => `设置中提到的${list(p.names)}不在表中。请检查各列。`,
+  "new-columns": (p) => `设置中没有提到${list(p.names)}，因此未参与排名。`,
   "above-full-marks": (p) => `${q(p.header)}有 ${p.found} 分的成绩，高于满分 ${p.expected}。`,
   "large-full-marks": (p) => `${column(p)}的满分超过了 200,000 的上限，已按满分未知处理。`,
   "csv-ids": () => "部分学号有前导零或位数很多，用表格软件打开 CSV 时会被改动。导出 .xlsx 可原样保留。",

@@ -14,6 +14,7 @@ export default {
   subject:
     "語文 | 國文 | 國語 | 中文 | 數學 | 英語 | 英文 | 化學 | 歷史 | 自然 | 社會 | 公民 | 理化 | 體育 | 音樂 | 美術 | 常識 | 地科",
   assessment: "平時 | 作業 | 小考 | 段考",
+  blank: "未選 | 未選考",
   absent: "緩考 | 請假",
   summary: "總分 | 合計 | 標準差 | 人數",
   fullMarks: "滿分",

@@ -40,7 +40,8 @@ export default {
     effort | conduct | behaviou?r | (rank|position) change | change in (rank|position) | ^(change|progress)$ | ^(failed|fails)`,
   raw: "raw | unscaled",
   scaled: "scaled | standardi[sz]ed",
-  absent: `- | -- | --- | – | — | —— | − | ― | / | \\ | na | n/a | n.a | #n/a | nan | null | none | ex | exc | excused | exempt | exempted
+  blank: "- | -- | --- | – | — | —— | − | ― | / | \\",
+  absent: `na | n/a | n.a | #n/a | nan | null | none | ex | exc | excused | exempt | exempted
     <na> | aa | ab | abs | absent | missing | not submitted | not graded | ungraded | no grade | dns`,
   summary: `average | averages | avg | mean | class mean | median | mode | total | totals | subtotal | sum | count | overall | maximum
     minimum | highest | lowest | max score | min score | deviation | stdev | stddev | std dev | std | sd | variance | quartile | range

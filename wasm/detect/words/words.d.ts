@@ -42,6 +42,8 @@ export interface Words {
 
   /** Cells, as they are written. */
   absent?: string;
+  /** These are absences too, except in an elective, where they mean "not taken". */
+  blank?: string;
   summary?: string;
   summaryOrName?: string;
   fullMarks?: string;

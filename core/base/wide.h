@@ -1,0 +1,25 @@
+/* Arithmetic that 64 bits cannot hold. It is slow in WASM, so loops over rows keep to the narrow forms where they can.
+ */
+#ifndef WIDE_H
+#define WIDE_H
+
+#include "base/bytes.h"
+
+__extension__ typedef __int128 Wide;
+
+/* The divisor is positive. */
+ALWAYS_INLINE int64_t divide_down(int64_t dividend, int64_t divisor) {
+  return dividend / divisor - (dividend % divisor < 0);
+}
+
+static inline Wide divide_wide_down(Wide dividend, Wide divisor) {
+  return (dividend < 0 ? dividend - divisor + 1 : dividend) / divisor;
+}
+
+static inline Wide power_of_ten(uint32_t exponent) {
+  Wide power = 1;
+  while (exponent--) power *= 10;
+  return power;
+}
+
+#endif

@@ -1,0 +1,28 @@
+/* Counting students: by grade, over cut-offs, at each mark, and those whose marks may be missing. */
+#ifndef COUNTS_H
+#define COUNTS_H
+
+#include "rank/grades.h"
+
+/* Of one group or (RC_NONE) of everyone. */
+typedef struct {
+  uint32_t absent;
+  uint32_t grades[NO_GRADE + 1];
+  uint32_t cutoffs[RCI_MOST_CUTOFFS]; /* by name, for the overall */
+} Counts;
+
+Counts count_column(const Results *results, const Column *column, uint32_t group);
+
+/* By level, for the caller to free; NULL when out of memory. The group and the track may be RC_NONE. */
+uint32_t *count_levels(const Results *results, const Column *column, uint32_t group, uint32_t track);
+
+uint32_t subjects_taken(const Results *results, uint32_t row);
+/* How many subjects most students take; the more, on a tie. */
+uint32_t usual_subjects_taken(const Results *results);
+
+/* Whether no part has a row for the student in a subject that all take. */
+ALWAYS_INLINE bool lacks_row(const Column *column, uint32_t row) {
+  return !column->elective && gap_at(column->gaps, row) == GAP_NO_ROW;
+}
+
+#endif

@@ -1,0 +1,10 @@
+/* Whether rules can be applied to a table at all. Callers word what is wrong with a user's rules; this is the guard
+ * that the arithmetic relies on. */
+#ifndef RANK_FIT_H
+#define RANK_FIT_H
+
+#include "table/table.h"
+
+bool rules_fit(const Table *table, const rc_rules *rules, const rci_scoring *scoring);
+
+#endif

@@ -1,0 +1,34 @@
+/* Telling which rows of several parts are one student.
+ *
+ * Parts with IDs go first, so that the order of the parts cannot decide a match. A row of another part is then the
+ * one known student of its name and group; failing that, the one of its name with no group. A row with no group may be
+ * anyone of its name. Students are numbered in order of first appearance. */
+#ifndef MATCH_H
+#define MATCH_H
+
+#include "table/parts.h"
+
+enum { MOST_LISTED = 20 };
+
+typedef struct {
+  bool across_exams; /* a student may change group, and an ID with two names is only noted */
+
+  uint32_t students;
+  bool shared; /* some student is in two parts */
+
+  /* If the parts contradict each other: a message's code, and the rows. */
+  const char *conflict;
+  Spot spots[3];
+  uint32_t spot_count;
+
+  uint32_t renamed; /* IDs with two names, across exams */
+  Spot first_renamed[MOST_LISTED][2];
+} Matching;
+
+/* Fills in each part's `students`, unless it finds a conflict. Returns false only when out of memory. */
+bool match_students(Matching *matching, Part *parts, uint32_t count, uint64_t seed);
+
+/* Adds the conflict to an open JSON object. */
+void report_conflict(Json *json, const Matching *matching, const Part *parts);
+
+#endif

@@ -1,0 +1,92 @@
+#include "write/ranking_report.h"
+
+#include "rank/counts.h"
+#include "rank/cutoffs.h"
+
+enum { MOST_NAMED = 20 };
+
+static void report_bands(Json *json, const Scaling *scaling) {
+  json_open(json, "bands", '[');
+  for (const Band *band = scaling->bands; band < scaling->bands + scaling->band_count; band++) {
+    json_open(json, NULL, '{');
+    json_number(json, "count", band->count);
+    if (band->highest) json_mark(json, "rawHighest", band->highest);
+    if (band->highest) json_mark(json, "rawLowest", band->lowest);
+    json_close(json, '}');
+  }
+  json_close(json, ']');
+}
+
+static void report_subjects(Json *json, const Results *results) {
+  json_open(json, "highest", '[');
+  for (const Levels *raw = results->table->marks; raw < results->table->marks + results->subjects; raw++) {
+    if (raw->count) json_mark(json, NULL, raw->values[0]);
+    else json_null(json, NULL);
+  }
+  json_close(json, ']');
+  json_open(json, "subjects", '[');
+  for (const Column *column = results->columns; column < overall_column(results); column++) {
+    json_open(json, NULL, '{');
+    json_flag(json, "elective", column->elective);
+    if (column->scaling) report_bands(json, column->scaling);
+    json_close(json, '}');
+  }
+  json_close(json, ']');
+}
+
+/* Writes an open array's first few students as [id, name], and counts them all. */
+static void name_student(Json *json, const Table *table, uint32_t row, uint32_t *count) {
+  if (++*count > MOST_NAMED) return;
+  json_open(json, NULL, '[');
+  json_text(json, NULL, pool_at(&table->ids, row));
+  json_text(json, NULL, name_of(table, row));
+  json_close(json, ']');
+}
+
+static void report_uneven(Json *json, const Results *results) {
+  uint32_t usual = usual_subjects_taken(results);
+  uint32_t count = 0;
+  json_open(json, "uneven", '{');
+  json_open(json, "students", '[');
+  for (uint32_t row = 0; row < student_count(results->table); row++)
+    if (subjects_taken(results, row) != usual) name_student(json, results->table, row, &count);
+  json_close(json, ']');
+  json_number(json, "count", count);
+  json_number(json, "usual", usual);
+  json_close(json, '}');
+}
+
+static void report_missing_rows(Json *json, const Results *results) {
+  uint32_t rows = student_count(results->table);
+  json_open(json, "missing", '[');
+  for (const Column *column = results->columns; column < overall_column(results); column++) {
+    uint32_t row = column->gaps ? 0 : rows;
+    while (row < rows && !lacks_row(column, row)) row++;
+    if (row == rows) continue;
+    uint32_t count = 0;
+    json_open(json, NULL, '{');
+    json_open(json, "students", '[');
+    for (; row < rows; row++)
+      if (lacks_row(column, row)) name_student(json, results->table, row, &count);
+    json_close(json, ']');
+    json_number(json, "count", count);
+    json_number(json, "subject", column - results->columns);
+    json_close(json, '}');
+  }
+  json_close(json, ']');
+}
+
+void report_ranking(Json *json, const Results *results) {
+  json_open(json, NULL, '{');
+  json_number(json, "unranked", results->unranked);
+  report_subjects(json, results);
+  json_open(json, "lines", '[');
+  for (const Cutoff *cutoff = results->cutoffs; cutoff < results->cutoffs + results->cutoff_count; cutoff++) {
+    if (cutoff->drawn) json_mark(json, NULL, margin_between(results, cutoff->line, 0, 4));
+    else json_null(json, NULL);
+  }
+  json_close(json, ']');
+  if (results->has_electives) report_uneven(json, results);
+  report_missing_rows(json, results);
+  json_close(json, '}');
+}

@@ -1,0 +1,116 @@
+/** The command's files, as one source or as parts, and what is said about reading them. */
+import { basename, extname } from "node:path";
+import {
+  collect,
+  describe,
+  excerpt,
+  gatherIgnored,
+  notice,
+  RankcardError,
+  read,
+  severalFiles,
+  sheetsWithMarks,
+} from "../internal.js";
+import { asFlag, UsageError } from "./arguments.js";
+import { openInput, refuseToOverwrite } from "./files.js";
+import { summaryText } from "./render.js";
+import { showProgress, warn } from "./terminal.js";
+
+/**
+ * @import { Call } from "./arguments.js"
+ * @import { Notice, Options, Params, Part } from "../index.js"
+ */
+
+const ROW_OPTIONS = /** @type {const} */ ({ skipRows: "skip-rows", keepRows: "keep-rows" });
+
+/** With several parts, rows are given after their part's label. @param {{ code: string, params: Params }} report */
+export function inWords(report) {
+  const { part, places } = report.params;
+  const [label, row] = [part ?? places?.at(-1)?.label, places?.at(-1)?.row];
+  return describe(report, (option, value) =>
+    label && option in ROW_OPTIONS ? asFlag(option, `${label}:${value ?? row ?? "ROWS"}`) : asFlag(option, value),
+  );
+}
+
+/** @param {readonly Notice[]} notices */
+export function report(notices) {
+  for (const each of gatherIgnored(notices)) warn(`${each.level}: ${inWords(each)}`);
+}
+
+/** @param {Call} call @returns {string[]} */
+export function pathsOf({ command, operands, flags }) {
+  const paths = ["student", "explain", "check"].includes(command) ? operands.slice(0, 1) : operands;
+  if (!paths.length && process.stdin.isTTY) throw new UsageError("Give a FILE, or pipe the input in.");
+  if ([...paths, flags.settings].filter((path) => path === "-").length > Number(paths.length > 0))
+    throw new UsageError("Only one file can be standard input.");
+  for (const path of paths.length ? paths : ["-"]) refuseToOverwrite(flags.output, path);
+  return paths.length ? paths : ["-"];
+}
+
+/** @param {Call} call */
+export const hasParts = (call) => pathsOf(call).length > 1 || Boolean(call.flags["all-sheets"]);
+
+/** @param {Call} call @returns {Promise<Options>} */
+export async function optionsOf({ command, options, flags }) {
+  if (!flags.settings) return { ...options, onProgress: showProgress };
+  if (command !== "settings") refuseToOverwrite(flags.output, flags.settings);
+  const settings = new TextDecoder().decode(await collect(await openInput(flags.settings)));
+  return { ...options, settings, onProgress: showProgress };
+}
+
+/** @param {string} path @param {Call} call @returns {Promise<(Part & { label: string, place: string })[]>} `place` tells apart equal labels */
+async function partsIn(path, { flags, options }) {
+  const label = basename(path, extname(path));
+  if (!flags["all-sheets"]) return [{ source: await openInput(path), label, place: path }];
+  const source = await collect(await openInput(path));
+  const { sheets, leftOut } = await sheetsWithMarks(source, options).catch((error) => {
+    throw error instanceof RankcardError ? new RankcardError(error.code, { ...error.params, part: label }) : error;
+  });
+  if (leftOut.length) report([notice("sheets-left-out", { names: leftOut, part: label })]);
+  if (sheets.length < 2) return [{ source, sheet: sheets[0], label, place: path }];
+  return sheets.map((sheet) => ({ source, sheet, label: sheet, place: `${label} ${sheet}` }));
+}
+
+/** @param {Call} call @returns {Promise<{ parts: (Part & { label: string })[], options: Options }>} */
+export async function partsOf(call) {
+  const found = [];
+  for (const path of pathsOf(call)) found.push(...(await partsIn(path, call)));
+  const labels = found.map(({ label }) => label);
+  const parts = found.map(({ place, label, ...part }) => ({
+    ...part,
+    label: labels.indexOf(label) === labels.lastIndexOf(label) ? label : place,
+  }));
+  for (const [option, flag] of Object.entries(ROW_OPTIONS)) {
+    for (const given of call.flags[flag] ?? []) {
+      const colon = given.lastIndexOf(":");
+      const part = /** @type {Record<string, any> | undefined} */ (
+        parts.find(({ label }) => label === given.slice(0, Math.max(colon, 0)))
+      );
+      if (!part)
+        throw new UsageError(
+          `With several parts, give --${flag} LABEL:ROWS. The labels are: ${parts.map(({ label }) => excerpt(label)).join(", ")}.`,
+        );
+      part[option] = [...(part[option] ?? []), given.slice(colon + 1)];
+    }
+  }
+  const { skipRows: _skipped, keepRows: _kept, ...options } = await optionsOf(call);
+  return { parts, options };
+}
+
+/** @param {Call} call */
+export function sourceOf(call) {
+  const labelled = Object.values(ROW_OPTIONS).find((flag) => call.flags[flag]?.join().includes(":"));
+  if (labelled) throw new UsageError(`With one FILE, --${labelled} takes rows alone, such as 5,31-33.`);
+  return openInput(pathsOf(call)[0]);
+}
+
+/** @param {Call} call @param {"judge"} [only] */
+export async function rankingOf(call, only) {
+  const several = hasParts(call) && (await partsOf(call));
+  const ranking = several
+    ? await (await severalFiles()).combineParts(several.parts, several.options)
+    : await read(await sourceOf(call), await optionsOf(call), { only });
+  if (ranking.layout.kind !== "judge" && process.stderr.isTTY) warn(summaryText(ranking.layout, ranking.size));
+  report(ranking.notices);
+  return ranking;
+}

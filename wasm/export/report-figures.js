@@ -1,0 +1,68 @@
+/** The report's two summaries: classes side by side, and the table of marks (一分一段). */
+import { RankcardError } from "../text/errors.js";
+import { figureSheet, MAX_ROWS } from "./workbook-sheet.js";
+
+/**
+ * @import { Stats } from "../index.js"
+ * @import { Report } from "./report.js"
+ * @import { Cell, Sheet, SheetColumn } from "./workbook-sheet.js"
+ */
+
+const FIGURES = /** @type {const} */ (["count", "mean", "median", "highest"]);
+const PLACES = 2;
+
+/** A grade's rate counts the better grades too, as a pass rate does. @param {Stats["overall"]} statistics */
+const figuresOf = (statistics) => [
+  ...FIGURES.map((figure) => statistics[figure]),
+  ...(statistics.grades ?? []).map(({ atLeast }) => (statistics.count ? atLeast / statistics.count : null)),
+  ...(statistics.cutoffs ?? []).map(({ count }) => count),
+];
+
+/**
+ * A block for the overall and for each subject, in which everyone's row leads the classes'.
+ * @param {Report} report
+ * @param {string[]} groups
+ * @returns {Promise<Sheet>}
+ */
+export async function classesSheet({ ranking, headers, words, monitor }, groups) {
+  const names = [headers.overall, ...ranking.subjects.map(({ name }) => name)];
+  const { grades = [], cutoffs = [] } = ranking.stats().overall;
+  /** @type {{ cells: Cell[], bold: boolean }[][]} */
+  const blocks = names.map(() => []);
+  for (const group of [undefined, ...groups]) {
+    const label = group === undefined ? headers.everyone : group || headers.noGroup;
+    const { overall, subjects } = ranking.stats(group, PLACES);
+    for (const [at, statistics] of [overall, ...subjects].entries())
+      blocks[at].push({ cells: [names[at], label, ...figuresOf(statistics)], bold: group === undefined });
+    await monitor.pause();
+  }
+  /** @param {string} header @param {SheetColumn["format"]} [format] */
+  const column = (header, format) => ({ header, format });
+  const columns = [
+    column(headers.subject),
+    column(headers.group),
+    ...FIGURES.map((figure) => column(headers.figures[figure], figure === "mean" ? "decimal" : "number")),
+    ...grades.map(({ name }, at) => column(at ? words.orBetter(name) : name, "percent")),
+    ...cutoffs.map(({ name }) => column(words.reached(name))),
+  ];
+  return { ...figureSheet(words.classes, columns, blocks.flat()), frozen: 2 };
+}
+
+/** A row for each whole mark, with everyone's counts and then each track's. @param {Report} report @param {string[]} tracks @returns {Sheet} */
+export function distributionSheet({ ranking, headers, words }, tracks) {
+  const steps = ranking.distribution({});
+  if (steps.length >= MAX_ROWS) throw new RankcardError("large-export");
+  const rows = steps.map(({ mark, count, atLeast }) => ({ cells: [mark, count, atLeast] }));
+  for (const track of tracks) {
+    const counts = new Map(ranking.distribution({ track }).map(({ mark, count }) => [mark, count]));
+    let atLeast = 0;
+    for (const { cells } of rows) {
+      const count = counts.get(cells[0]) ?? 0;
+      atLeast += count;
+      cells.push(count, atLeast);
+    }
+  }
+  const pairs = [headers.everyone, ...tracks].flatMap((whose) => [words.atMark(whose), words.cumulative(whose)]);
+  const columns = [headers.overall, ...pairs].map((header) => ({ header }));
+  return { ...figureSheet(words.distribution, columns, rows), frozen: 1 };
+}

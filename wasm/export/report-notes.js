@@ -1,0 +1,72 @@
+/** The report's account of itself: the files, corrections and rules used, and the doubts still open. */
+import { fitted, rowXml } from "./workbook-sheet.js";
+
+/**
+ * @import { Report, ReportOptions } from "./report.js"
+ * @typedef {Partial<Record<keyof Report["words"]["topics"], string[]>>} Notes sentences, by topic
+ */
+
+const TEXT_WIDTH = 110;
+
+/** @param {Report} report @param {ReportOptions} options @returns {Notes} */
+function sources({ ranking, words }, { files = [], corrections = [], describe = ({ message }) => message }) {
+  const { layout, notices } = ranking;
+  return {
+    students: [words.cohort(ranking.size, ranking.groups.filter(Boolean).length)],
+    doubts: notices.filter(({ level }) => level === "doubt").map((doubt) => describe(doubt)),
+    files,
+    parts: layout.kind === "combined" ? layout.parts.map(words.part) : [],
+    corrections: corrections.map(words.correction),
+  };
+}
+
+/** @param {Report} report @returns {Notes} */
+function scoringRules({ ranking, words, ranks }) {
+  const { rules, scoring, subjects, fullMarks } = ranking;
+  const cutoffs = (rules.cutoffs ?? []).map((cutoff, at) => ({
+    ...scoring.cutoffs[at],
+    top: ranks && "top" in cutoff ? cutoff.top : null,
+  }));
+  return {
+    subjects: subjects.map(({ name }, s) => words.subject(name, fullMarks[s], Number(rules.weights?.[s] ?? 1))),
+    electives: scoring.electives.length ? [words.electives(scoring.electives)] : [],
+    scaling: scoring.scaled.flatMap(({ subject, bands }) => [
+      words.scaled(subject, Boolean(rules.scale?.intervals?.[subject])),
+      ...bands.map((band, at) => words.band(at + 1, band)),
+    ]),
+    overall: [
+      words.overall[rules.overall],
+      ...(rules.countBest ? [words.countBest(rules.countBest, rules.alwaysCount ?? [])] : []),
+      rules.countBest && rules.absent === "unranked" ? words.tooFewPapers : words.absent[rules.absent],
+      ...(rules.average === "exact" ? [] : [words.average[rules.average]]),
+    ],
+    tracks: scoring.tracks.length ? [words[rules.trackSubjects ? "trackSubjects" : "trackColumn"](scoring.tracks)] : [],
+    grades: rules.grades ? [...rules.grades.map(words.grade), words.rates] : [],
+    cutoffs: cutoffs.map(words.cutoff),
+    ranks: ranks ? [words.ties[rules.ties]] : [],
+    medians: [words.median[rules.median], words.scope[rules.scope]],
+  };
+}
+
+/**
+ * @param {Report} report
+ * @param {ReportOptions} options
+ * @param {string[]} omissions
+ * @returns {import("./workbook-sheet.js").Sheet}
+ */
+export function notesSheet(report, options, omissions) {
+  const { words } = report;
+  /** @type {Record<string, string[] | undefined>} */
+  const notes = { omissions, ...sources(report, options), ...scoringRules(report) };
+  const rows = Object.entries(words.topics).flatMap(([topic, title]) =>
+    (notes[topic] ?? []).map((sentence, at) => [at ? null : title, sentence]),
+  );
+  return {
+    name: words.notes,
+    columns: [
+      fitted({ header: words.topic }, Object.values(words.topics)),
+      { header: words.detail, width: TEXT_WIDTH },
+    ],
+    rows: rows.map((cells, at) => rowXml(at + 2, cells, { formats: ["prose", "prose"] })),
+  };
+}

@@ -1,0 +1,128 @@
+/** One worksheet: a frozen header over rows, set up to be filtered and printed. Widths are in digits. */
+import { cut, escaped, MAIN, PROLOGUE, styleOf } from "./workbook-xml.js";
+
+/**
+ * @import { Format } from "./workbook-xml.js"
+ * @typedef {string | number | null} Cell
+ * @typedef {{ header: string, width: number, format?: Format }} SheetColumn
+ * @typedef {object} Sheet
+ * @property {string} name any text; the workbook makes it legal
+ * @property {SheetColumn[]} columns
+ * @property {import("./zip.js").Pieces} rows as XML, numbered from 2
+ * @property {number} [filtered] the number of rows, if they are to have filters
+ * @property {number} [frozen] the columns that stay in view, and are printed on every page
+ */
+
+export const MAX_ROWS = 1048576;
+const MAX_CELL_UNITS = 32767;
+const WIDTH = { least: 4, most: 40, padding: 1.5 };
+/** Any more on a page of A4 would be too small to read. */
+const PAGE_WIDTH = 300;
+const LINE_POINTS = 15;
+
+/** Hangul, Han, kana and full-width forms. */
+const WIDE = "\u1100-\u115f\u2e80-\ud7a3\uf900-\ufaff\uff00-\uff60";
+const DOUBLE = new RegExp(`[${WIDE}MW]`, "g");
+/** What a line is not broken within: a word, or a pair of wide characters. */
+const UNBROKEN = new RegExp(`[${WIDE}]{1,2}|[^ ${WIDE}]+ ?`, "g");
+
+/** @param {string} text */
+export const widthOf = (text) => text.replace(DOUBLE, "00").length;
+
+/** @param {Cell} cell @param {Format} [format] */
+function shown(cell, format) {
+  if (typeof cell !== "number") return cell ?? "";
+  return format === "percent" ? "100.00%" : format === "decimal" ? cell.toFixed(2) : String(cell);
+}
+
+/**
+ * A column as wide as its cells, over which the header wraps.
+ * @param {Omit<SheetColumn, "width">} column
+ * @param {Cell[]} cells
+ * @returns {SheetColumn}
+ */
+export function fitted(column, cells) {
+  const texts = [...(column.header.match(UNBROKEN) ?? []), ...cells.map((cell) => shown(cell, column.format))];
+  const widest = texts.reduce((most, text) => Math.max(most, widthOf(text)), WIDTH.least);
+  return { ...column, width: Math.min(widest, WIDTH.most) + WIDTH.padding };
+}
+
+/** @param {SheetColumn} column */
+function headerLines({ header, width }) {
+  let [lines, used] = [1, 0];
+  for (const piece of header.match(UNBROKEN) ?? []) {
+    if (used && used + widthOf(piece) > width - 1) [lines, used] = [lines + 1, 0];
+    used += widthOf(piece);
+  }
+  return lines;
+}
+
+/** @param {number} column from 1 @returns {string} */
+export const letters = (column) =>
+  column ? letters(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26)) : "";
+
+/**
+ * Text is never read as a formula. As in the core's rows, only the first cell has an address.
+ * @param {number} number
+ * @param {Cell[]} cells
+ * @param {{ formats?: (Format | undefined)[], bold?: boolean, height?: number }} [look]
+ */
+export function rowXml(number, cells, { formats = [], bold = false, height } = {}) {
+  const written = cells.map((cell, at) => {
+    const start = at ? "<c" : `<c r="A${number}"`;
+    if (cell === null || cell === "") return `${start}/>`;
+    if (typeof cell === "number") return `${start} s="${styleOf(formats[at] ?? "number", bold)}"><v>${cell}</v></c>`;
+    const text = escaped(cut(cell, MAX_CELL_UNITS));
+    return `${start} s="${styleOf(formats[at] ?? "text", bold)}" t="inlineStr"><is><t>${text}</t></is></c>`;
+  });
+  return `<row r="${number}"${height ? ` ht="${height}" customHeight="1"` : ""}>${written.join("")}</row>`;
+}
+
+/** @param {Sheet} sheet */
+function headerRow({ columns, filtered }) {
+  // The filters' buttons get a line of their own, where they hide no word.
+  const height = filtered && LINE_POINTS * (Math.min(Math.max(...columns.map(headerLines)), 8) + 1);
+  const headers = columns.map(({ header }) => header);
+  return rowXml(1, headers, { formats: columns.map(() => "header"), bold: true, height });
+}
+
+/** @param {Sheet} sheet */
+export async function* worksheet(sheet) {
+  const { columns, rows, filtered, frozen = 0 } = sheet;
+  const split = frozen ? `xSplit="${frozen}" activePane="bottomRight"` : 'activePane="bottomLeft"';
+  const widths = columns.map(
+    ({ width }, at) => `<col min="${at + 1}" max="${at + 1}" width="${width}" customWidth="1"/>`,
+  );
+  const pagesAcross = Math.ceil(columns.reduce((sum, { width }) => sum + width, 0) / PAGE_WIDTH);
+  yield `${PROLOGUE}<worksheet ${MAIN}><sheetPr><pageSetUpPr fitToPage="1"/></sheetPr><sheetViews><sheetView workbookViewId="0">`;
+  yield `<pane ySplit="1" ${split} topLeftCell="${letters(frozen + 1)}2" state="frozen"/></sheetView></sheetViews>`;
+  yield `<cols>${widths.join("")}</cols><sheetData>${headerRow(sheet)}`;
+  yield* rows;
+  yield "</sheetData>";
+  if (filtered) yield `<autoFilter ref="A1:${letters(columns.length)}${filtered + 1}"/>`;
+  yield `<printOptions horizontalCentered="1" gridLines="1"/>
+<pageMargins left="0.4" right="0.4" top="0.7" bottom="0.7" header="0.35" footer="0.35"/>
+<pageSetup paperSize="9" orientation="landscape" pageOrder="overThenDown" fitToWidth="${pagesAcross}" fitToHeight="0"/>
+<headerFooter><oddHeader>&amp;C&amp;A</oddHeader><oddFooter>&amp;C&amp;P</oddFooter></headerFooter></worksheet>`;
+}
+
+/**
+ * A filtered sheet of figures that are all at hand.
+ * @param {string} name
+ * @param {Omit<SheetColumn, "width">[]} columns
+ * @param {{ cells: Cell[], bold?: boolean }[]} rows
+ * @returns {Sheet}
+ */
+export function figureSheet(name, columns, rows) {
+  const formats = columns.map(({ format }) => format);
+  function* written() {
+    for (const [at, { cells, bold }] of rows.entries()) yield rowXml(at + 2, cells, { formats, bold });
+  }
+  const cellsIn = (/** @type {number} */ column) => rows.map(({ cells }) => cells[column]);
+  return {
+    name,
+    columns: columns.map((column, at) => fitted(column, cellsIn(at))),
+    rows: written(),
+    filtered: rows.length,
+  };
+}

@@ -1,0 +1,70 @@
+/** Packs worksheets into an .xlsx, as a stream. */
+import { letters, worksheet } from "./workbook-sheet.js";
+import { cut, escaped, MAIN, PROLOGUE, SCHEMAS, STYLE_SHEET } from "./workbook-xml.js";
+import { writeZip } from "./zip.js";
+
+/** @import { Sheet } from "./workbook-sheet.js" */
+
+const RELATIONSHIPS = `${SCHEMAS}/officeDocument/2006/relationships`;
+const MAX_NAME_UNITS = 31;
+
+/** @param {string[][]} links each a type and a target */
+const relationships = (links) =>
+  `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${links
+    .map(([type, target], at) => `<Relationship Id="rId${at + 1}" Type="${RELATIONSHIPS}/${type}" Target="${target}"/>`)
+    .join("")}</Relationships>`;
+
+/** @param {string} path @param {string} type */
+const override = (path, type) =>
+  `<Override PartName="/xl/${path}" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${type}+xml"/>`;
+
+/** Names that Excel accepts: short, without certain signs, and distinct whatever the case. @param {Sheet[]} sheets */
+function legalNames(sheets) {
+  const taken = new Set(["HISTORY"]); // Excel's own
+  return sheets.map(({ name: wanted }) => {
+    const plain = wanted.replace(/[\\/?*[\]:\p{Cc}]|^'|'$/gu, "-") || "-";
+    let name = cut(plain, MAX_NAME_UNITS);
+    for (let copy = 2; taken.has(name.toUpperCase()); copy++) {
+      const ending = ` (${copy})`;
+      name = cut(plain, MAX_NAME_UNITS - ending.length) + ending;
+    }
+    taken.add(name.toUpperCase());
+    return name;
+  });
+}
+
+/** A sheet's filtered range and print titles. @param {Sheet} sheet @param {number} at @param {string} name */
+function definedNames({ columns, filtered, frozen }, at, name) {
+  const on = escaped(`'${name.replaceAll("'", "''")}'!`);
+  const range = filtered && `${on}$A$1:$${letters(columns.length)}$${filtered + 1}`;
+  const titles = `${frozen ? `${on}$A:$${letters(frozen)},` : ""}${on}$1:$1`;
+  return `${range ? `<definedName name="_xlnm._FilterDatabase" localSheetId="${at}" hidden="1">${range}</definedName>` : ""}
+<definedName name="_xlnm.Print_Titles" localSheetId="${at}">${titles}</definedName>`;
+}
+
+/** Each sheet's rows are asked for only when its turn comes. @param {Sheet[]} sheets */
+export function writeSheets(sheets) {
+  const names = legalNames(sheets);
+  const paths = sheets.map((_, at) => `worksheets/sheet${at + 1}.xml`);
+  const tabs = names.map((name, at) => `<sheet name="${escaped(name)}" sheetId="${at + 1}" r:id="rId${at + 1}"/>`);
+  const frame = {
+    "[Content_Types].xml": `<Types xmlns="${SCHEMAS}/package/2006/content-types">
+<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
+<Default Extension="xml" ContentType="application/xml"/>
+${override("workbook.xml", "sheet.main")}${override("styles.xml", "styles")}
+${paths.map((path) => override(path, "worksheet")).join("")}</Types>`,
+    "_rels/.rels": relationships([["officeDocument", "xl/workbook.xml"]]),
+    "xl/_rels/workbook.xml.rels": relationships([
+      ...paths.map((path) => ["worksheet", path]),
+      ["styles", "styles.xml"],
+    ]),
+    "xl/workbook.xml": `<workbook ${MAIN} xmlns:r="${RELATIONSHIPS}"><bookViews><workbookView/></bookViews>
+<sheets>${tabs.join("")}</sheets>
+<definedNames>${sheets.map((sheet, at) => definedNames(sheet, at, names[at])).join("")}</definedNames></workbook>`,
+    "xl/styles.xml": STYLE_SHEET,
+  };
+  return writeZip({
+    ...Object.fromEntries(Object.entries(frame).map(([path, xml]) => [path, [PROLOGUE + xml]])),
+    ...Object.fromEntries(sheets.map((sheet, at) => [`xl/${paths[at]}`, worksheet(sheet)])),
+  });
+}

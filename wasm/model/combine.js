@@ -1,0 +1,132 @@
+/** One exam from several parts: the core matches the students, and this matches the subjects. */
+import { COMBINE_OPTIONS, checkOptions } from "../calls/options.js";
+import { keyOf } from "../detect/keys.js";
+import { SCORE_HEADER } from "../detect/vocabulary.js";
+import { MOST, openCore } from "../engine/core.js";
+import { notice, RankcardError } from "../text/errors.js";
+import { finish, withSettings } from "./finish.js";
+import { nameKey, renamed, subjectIndex } from "./names.js";
+import { addPart, placesOf, readParts, refusalOf } from "./parts.js";
+import { commonChoices } from "./settings.js";
+
+/**
+ * @import { CombineOptions, Notice, Part } from "../index.js"
+ * @import { Choices } from "./finish.js"
+ * @import { ReadPart } from "./parts.js"
+ */
+
+/** Every name of any list, and where each list's are among them. @param {string[][]} lists */
+function unite(lists) {
+  /** @type {Map<string, number>} */
+  const known = new Map();
+  /** @type {string[]} */
+  const names = [];
+  const indexes = lists.map((list) =>
+    list.map((name) => {
+      if (!known.has(nameKey(name))) known.set(nameKey(name), names.push(name) - 1);
+      return Number(known.get(nameKey(name)));
+    }),
+  );
+  return { names, indexes };
+}
+
+/** Before any renaming. @param {ReadPart} part @param {boolean} shared some student is in two parts */
+function subjectNames({ label, sealed: { subjects, layout } }, shared) {
+  const isJustAScore =
+    subjects.length === 1 && (!layout.headerRow || SCORE_HEADER.test(keyOf(subjects[0].name) || "%"));
+  return shared && isJustAScore ? [label] : subjects.map(({ name }) => name);
+}
+
+/** @param {ReadPart[]} parts @param {boolean} shared @param {Choices} options @param {Part["rename"]} required */
+function uniteSubjects(parts, shared, options, required = {}) {
+  const own = parts.map((part) => subjectNames(part, shared));
+  for (const name of Object.keys(required)) subjectIndex([...new Set(own.flat())], "rename", name);
+  const { names, indexes } = unite(
+    parts.map(({ rename }, at) => {
+      for (const name of Object.keys(rename ?? {})) subjectIndex(own[at], "rename", name);
+      return own[at].map((name) => renamed(renamed(name, rename), options.rename));
+    }),
+  );
+  const stated = names.map(() => /** @type {Set<number>} */ (new Set()));
+  for (const [at, { sealed }] of parts.entries())
+    for (const [s, { fullMarks }] of sealed.subjects.entries()) if (fullMarks) stated[indexes[at][s]].add(fullMarks);
+  return {
+    names,
+    indexes,
+    subjects: names.map((name, s) => ({ name, fullMarks: [...stated[s]][0] ?? null })),
+    unequalFullMarks: names.filter((_, s) => stated[s].size > 1),
+  };
+}
+
+/** @param {import("../engine/outputs.js").Combined} combined @param {ReadPart[]} parts @returns {Notice[]} */
+function combiningNotices({ absences, groups, otherTracks }, parts) {
+  const differences = /** @type {const} */ ([
+    ["absence-yielded", absences, undefined],
+    ["groups-differ", groups, "group"],
+    ["groups-differ", otherTracks, "track"],
+  ]);
+  return differences.flatMap(([code, { count, places }, reason]) =>
+    count ? [notice(code, { found: count, places: placesOf(places, parts), ...(reason && { reason }) })] : [],
+  );
+}
+
+/**
+ * @param {import("../engine/core.js").Core} core
+ * @param {ReadPart[]} parts
+ * @param {Choices} options
+ * @param {Part["rename"]} required the renamings that must apply to some part
+ * @returns {import("./ranking.js").Sealed}
+ */
+function seal(core, parts, options, required) {
+  const byGroup = options.idScope === "group";
+  for (const part of parts) addPart(core, part, byGroup && !part.sealed.hasGroups ? part.label : undefined);
+  const matched = core.match();
+  if ("conflict" in matched) throw refusalOf(matched, parts);
+  const { names, indexes, ...subjects } = uniteSubjects(parts, matched.shared, options, required);
+  const extras = unite(parts.map(({ sealed }) => sealed.extras));
+  if (extras.names.length > MOST.extras)
+    throw new RankcardError("too-many-extras", { found: extras.names.length, expected: MOST.extras });
+  const placings = parts.map(({ label }, at) => ({ label, subjects: indexes[at], extras: extras.indexes[at] }));
+  /** @param {"hasGroups" | "hasNames" | "numericIds" | "hashedIds"} fact */
+  const any = (fact) => parts.some(({ sealed }) => sealed[fact]);
+  const combined = core.combine(placings, parts.length > 1 && !matched.shared && !any("hasGroups"));
+  if ("conflict" in combined) throw refusalOf(combined, parts, names);
+  const described = parts.map(({ label, sealed: { layout, students } }, at) => ({
+    ...{ label, layout, students },
+    subjects: [...new Set(indexes[at])].map((index) => names[index]),
+    newMarks: combined.newMarks[at],
+  }));
+  return {
+    ...subjects,
+    layout: { kind: "combined", parts: described },
+    notices: [...parts.flatMap(({ sealed }) => sealed.notices), ...combiningNotices(combined, parts)],
+    ...{ students: combined.students, queries: 0, tracks: combined.tracks, extras: extras.names },
+    ...{
+      hasNames: any("hasNames"),
+      hasGroups: combined.hasGroups,
+      numericIds: any("numericIds"),
+      hashedIds: any("hashedIds"),
+    },
+    idSource: parts.some(({ hasIds }) => hasIds) ? "own" : "made-up",
+    columns: commonChoices(parts.map(({ sealed }) => sealed.columns ?? {})),
+    found: parts.flatMap(({ sealed }) => sealed.found ?? []),
+  };
+}
+
+/** Of parts that have been read. @param {ReadPart[]} parts @param {Choices} options @param {Part["rename"]} [required] */
+export async function combineRead(parts, options, required) {
+  options.onProgress?.({ stage: "ranking", done: 0, total: null });
+  const core = await openCore();
+  try {
+    return finish(core, seal(core, parts, options, required), options);
+  } catch (error) {
+    core.close();
+    throw error;
+  }
+}
+
+/** @param {readonly Part[]} parts @param {CombineOptions | undefined} given @param {Parameters<typeof readParts>[2]} [purposeOf] */
+export async function combineParts(parts, given, purposeOf) {
+  const options = withSettings(checkOptions(given, COMBINE_OPTIONS));
+  return combineRead(await readParts(parts, options, purposeOf), options, given?.rename);
+}

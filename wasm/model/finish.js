@@ -1,0 +1,50 @@
+/** Options with their saved settings laid under them, and the last step from a sealed table to a Ranking. */
+import { pick, RULE_OPTIONS } from "../calls/options.js";
+import { notice, RankcardError } from "../text/errors.js";
+import { Ranking } from "./ranking.js";
+import { rulesForSubjects } from "./rules.js";
+import { parseSettings } from "./settings.js";
+
+/**
+ * @import { Options, Rules } from "../index.js"
+ * @typedef {Options & import("../detect/wishes.js").WishfulOptions & { savedRules?: Rules }} Choices
+ */
+
+/** @param {Options} options checked @returns {Choices} */
+export function withSettings({ settings, ...options }) {
+  if (settings === undefined) return options;
+  const saved = parseSettings(settings);
+  const { ignored = [], ...columns } = saved.columns;
+  const rename = { ...saved.options.rename, ...options.rename };
+  const savedRules = Object.fromEntries(Object.entries(saved.rules).filter(([rule]) => !(rule in options)));
+  return {
+    ...saved.options,
+    ...options,
+    ...(saved.options.rename && { rename }),
+    wishes: [{ columns, ignored }],
+    savedRules,
+  };
+}
+
+/**
+ * @param {import("../engine/core.js").Core} core
+ * @param {import("./ranking.js").Sealed} sealed
+ * @param {Choices} options
+ */
+export function finish(core, sealed, options) {
+  const given = pick(options, RULE_OPTIONS);
+  const { rules, gone } = rulesForSubjects({ ...pick(given, { trackSubjects: true }), ...options.savedRules }, sealed);
+  const saved = Object.entries(options.wishes?.find(({ ignored }) => ignored)?.columns ?? {});
+  const headers = saved.flatMap(([option, wanted]) => (option in options ? [] : [wanted].flat().map(String)));
+  const goneColumns = headers.filter((header) => !sealed.found?.includes(header));
+  // A subject's header may have its full marks after its name.
+  const names = [...goneColumns, ...gone.filter((name) => !goneColumns.some((header) => header.startsWith(name)))];
+  const notices = [
+    ...sealed.notices,
+    ...(names.length ? [notice("gone-columns", { names }, "subjects" in options)] : []),
+  ];
+  const ranking = new Ranking(core, { ...sealed, notices, options }, { ...rules, ...given });
+  const doubts = ranking.notices.filter(({ level }) => level === "doubt");
+  if (options.strict && doubts.length) throw new RankcardError("in-doubt", { doubts });
+  return ranking;
+}

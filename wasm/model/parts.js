@@ -1,0 +1,150 @@
+/** Reading each of several files or sheets, and handing its table to another core. */
+import { checkOptions, PART_OPTIONS, pick } from "../calls/options.js";
+import { COLUMN_OPTIONS, wishedColumns } from "../detect/wishes.js";
+import { MOST } from "../engine/core.js";
+import { ofPart, RankcardError } from "../text/errors.js";
+import { nameKey } from "./names.js";
+import { readTable } from "./read.js";
+
+/**
+ * @import { Part } from "../index.js"
+ * @import { Core } from "../engine/core.js"
+ * @import { Choices } from "./finish.js"
+ * @import { Purpose } from "./read.js"
+ * @typedef {object} ReadPart it holds no core, so it can be kept and combined again
+ * @property {string} label
+ * @property {Uint8Array} packed
+ * @property {import("./ranking.js").Sealed & { layout: import("../index.js").SheetLayout }} sealed
+ * @property {boolean} hasIds they are the students' own
+ * @property {Part["rename"]} rename its own
+ */
+
+/** @param {Part} part @param {number} at */
+export function labelOf({ label, sheet, source }, at) {
+  const file = /** @type {{ name?: unknown }} */ (source)?.name;
+  const fromFile = typeof file === "string" ? file.replace(/\.[^.]*$/, "") : "";
+  return label?.trim() || (typeof sheet === "string" && sheet) || fromFile || String(at + 1);
+}
+
+/** @param {readonly unknown[]} parts @param {string} option */
+export function requireParts(parts, option) {
+  if (!Array.isArray(parts) || !parts.length)
+    throw new RankcardError("bad-option", { option, names: ["a list of one or more"], text: String(parts) });
+  if (parts.length > MOST.parts)
+    throw new RankcardError("too-many-parts", { found: parts.length, expected: MOST.parts });
+}
+
+/** Options for all the parts, with those that name columns made into a wish. @param {Choices} options @returns {Choices} */
+export function forEachPart(options) {
+  const others = Object.entries(options).filter(([option]) => !Object.hasOwn(COLUMN_OPTIONS, option));
+  return {
+    ...Object.fromEntries(others),
+    wishes: [{ columns: pick(options, COLUMN_OPTIONS) }, ...(options.wishes ?? [])],
+  };
+}
+
+/** Refuses a column that was named for all the parts, and is in none. @param {Choices} options @param {ReadPart[]} parts */
+export function requireColumns(options, parts) {
+  const found = new Set(parts.flatMap(({ sealed }) => sealed.found ?? []));
+  for (const [option, wanted] of wishedColumns({ columns: pick(options, COLUMN_OPTIONS) })) {
+    const text = wanted.map(String).find((column) => !found.has(column));
+    const headers = parts.flatMap(({ sealed }) => sealed.layout.columns.map(({ header }) => header));
+    if (text !== undefined)
+      throw new RankcardError("unknown-column", { option, text, names: [...new Set(headers)].filter(Boolean) });
+  }
+}
+
+/** Does some work, and says of any refusal which part it is about. @template T @param {string} part @param {() => Promise<T>} work */
+export async function inPart(part, work) {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof RankcardError)) throw error;
+    throw new RankcardError(error.code, { ...error.params, part }, { cause: error.cause });
+  }
+}
+
+/**
+ * @param {Part} part
+ * @param {string} label
+ * @param {Choices} shared the options for all the parts
+ * @param {Purpose} [purpose]
+ * @returns {Promise<ReadPart>}
+ */
+export const readPart = (part, label, shared, purpose = {}) =>
+  inPart(label, () => {
+    const { source, label: _, ...own } = checkOptions(part, PART_OPTIONS);
+    const options = { ...forEachPart(shared), ...own };
+    return readTable(source, options, { ...purpose, only: "sheet" }, (core, sealed) => {
+      core.packTable();
+      const packed = core.bytes();
+      core.close();
+      // A serial number counts a file's rows, unless it is said to be more.
+      const trustsSerials = !sealed.hasNames || "id" in own || "id" in shared || options.idScope === "group";
+      const hasIds = sealed.idSource === "own" || (sealed.idSource === "serial" && trustsSerials);
+      const notices = sealed.notices.map((each) => ofPart(each, label));
+      return {
+        label,
+        packed,
+        sealed: /** @type {ReadPart["sealed"]} */ ({ ...sealed, notices }),
+        hasIds,
+        rename: own.rename,
+      };
+    });
+  });
+
+/**
+ * Reads them in turn, as one job.
+ * @param {readonly Part[]} parts
+ * @param {Choices} options
+ * @param {(at: number) => Purpose} [purposeOf]
+ */
+export async function readParts(parts, options, purposeOf) {
+  requireParts(parts, "parts");
+  /** @type {ReadPart[]} */
+  const read = [];
+  const sizes = parts.map((part) =>
+    Number(/** @type {any} */ (part?.source)?.size ?? /** @type {any} */ (part?.source)?.length),
+  );
+  const total = sizes.reduce((sum, size) => sum + size, 0) || null;
+  let before = 0;
+  for (const [at, part] of parts.entries()) {
+    let done = 0;
+    /** @param {import("../index.js").Progress} progress */
+    function onProgress(progress) {
+      if (progress.stage !== "reading") return;
+      done = total ? Math.min(progress.done, sizes[at]) : progress.done;
+      options.onProgress?.({ stage: "reading", done: before + done, total });
+    }
+    read.push(await readPart(part, labelOf(part ?? {}, at), { ...options, onProgress }, purposeOf?.(at)));
+    before += total ? sizes[at] : done;
+  }
+  requireColumns(options, read);
+  return read;
+}
+
+/** @param {Core} core @param {Pick<ReadPart, "packed" | "hasIds">} part @param {string} [group] to put all its students in */
+export function addPart(core, { packed, hasIds }, group) {
+  core.keyNames(
+    core
+      .addPart(packed, hasIds, group ?? "")
+      .map((name) => `${nameKey(name)}\n`)
+      .join(""),
+  );
+}
+
+/** @param {import("../engine/outputs.js").Spot[]} spots @param {{ label: string }[]} parts @returns {import("../index.js").Params["places"]} */
+export const placesOf = (spots, parts) =>
+  spots.map(({ part, row, name, mark }) => ({ part, label: parts[part].label, row, text: String(mark ?? name) }));
+
+/** @param {import("../engine/outputs.js").Conflict} found @param {{ label: string }[]} parts @param {string[]} [subjects] */
+export function refusalOf({ conflict, places, subject }, parts, subjects = []) {
+  const id = places.find((place) => place.id)?.id ?? "";
+  const name = places.find((place) => place.name)?.name ?? "";
+  const text = { "two-names": id, "ambiguous-name": name, "two-marks": `${id} ${name}`.trim() }[conflict];
+  return new RankcardError(conflict, {
+    text,
+    places: placesOf(places, parts),
+    ...(subject !== undefined && { header: subjects[subject] }),
+  });
+}

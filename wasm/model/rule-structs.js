@@ -1,0 +1,91 @@
+/** The rules in force, as the core takes them. */
+import { bandsOf, inUnits } from "../calls/scoring.js";
+import { ABSENT, AVERAGE, LIMITS, MEDIAN, NONE, OVERALL } from "../engine/core.js";
+import { RankcardError } from "../text/errors.js";
+import { namesOf, scaledFullMarks, tracksOf } from "./rules.js";
+
+/**
+ * @import { RulesInForce } from "../index.js"
+ * @import { AnyMedian, Ruled, Subject } from "./rules.js"
+ * @typedef {Omit<RulesInForce, "median"> & AnyMedian} AnyRulesInForce
+ */
+
+/** @param {bigint} a @param {bigint} b @returns {bigint} */
+const gcd = (a, b) => (b ? gcd(b, a % b) : a);
+
+/**
+ * The smallest whole numbers in the weights' ratio, and what 1 then stands for: unit / 10^places.
+ * Weights are taken to 15 digits, so that 0.1 + 0.2 is 0.3.
+ * @param {readonly (number | string)[]} weights
+ */
+function wholeWeights(weights) {
+  const decimals = weights.map((weight) => {
+    const [digits, exponent] = Number(weight).toExponential(14).split("e");
+    return { digits: BigInt(digits.replace(".", "")), places: 14 - Number(exponent) };
+  });
+  let places = Math.max(...decimals.map((decimal) => decimal.places));
+  const scaled = decimals.map((decimal) => decimal.digits * 10n ** BigInt(places - decimal.places));
+  let unit = scaled.reduce(gcd);
+  const whole = scaled.map((weight) => weight / unit);
+  const sum = whole.reduce((a, b) => a + b);
+  if (sum > LIMITS["max-weight-sum"])
+    throw new RankcardError("fine-weights", { option: "weights", text: sum.toLocaleString("en") });
+  for (; places > 0 && unit % 10n === 0n; places--) unit /= 10n;
+  return { whole: whole.map(Number), unit, places };
+}
+
+/** @param {AnyRulesInForce} rules @param {Subject[]} subjects @returns {import("../engine/core.js").rc_rules} */
+export function rulesStruct(rules, subjects) {
+  const { whole, unit, places } = wholeWeights(rules.weights ?? subjects.map(() => 1));
+  const fullMarks = scaledFullMarks(rules, subjects);
+  return {
+    weightUnit: unit,
+    weightPlaces: places,
+    average: AVERAGE[rules.average],
+    median: MEDIAN[rules.median],
+    absent: ABSENT[rules.absent],
+    denseTies: rules.ties === "dense",
+    groupScope: rules.scope === "group",
+    subjects: subjects.map(({ name }, s) => ({ name, weight: whole[s], fullMarks: inUnits(fullMarks[s] ?? 0) })),
+  };
+}
+
+/** Each once, in order. @param {Pick<RulesInForce, "cutoffs">} rules */
+export const cutoffNames = ({ cutoffs }) => [...new Set(cutoffs?.map(({ name }) => name))];
+
+/** @param {Pick<RulesInForce, "scale">} rules @param {string} subject @returns {readonly (readonly number[])[]} */
+export const publishedIntervals = ({ scale }, subject) =>
+  /** @type {readonly (readonly number[])[]} */ (
+    scale?.intervals && Object.hasOwn(scale.intervals, subject) ? scale.intervals[subject] : []
+  );
+
+/** @param {AnyRulesInForce} rules @param {Ruled & { extras: string[] }} ruled @returns {import("../engine/core.js").rci_scoring} */
+export function scoringStruct(rules, ruled) {
+  const { electives, scale } = rules;
+  const names = namesOf(ruled.subjects);
+  const [lines, tracks] = [cutoffNames(rules), tracksOf(rules, ruled)];
+  return {
+    overall: OVERALL[rules.overall],
+    countBest: rules.countBest ?? 0,
+    findsElectives: electives === "auto",
+    papers: names.map((name) => ({
+      elective: electives !== "auto" && electives?.includes(name),
+      alwaysCounts: rules.alwaysCount?.includes(name),
+      scaled: scale?.subjects.includes(name),
+      intervals: publishedIntervals(rules, name).map((ends) => ({
+        highest: inUnits(ends[0]),
+        lowest: inUnits(ends[1]),
+      })),
+    })),
+    bands: scale ? bandsOf(scale.table).map((band) => ({ ...band, share: inUnits(band.share) })) : [],
+    trackSubjects: rules.trackSubjects?.map((name) => names.indexOf(name)),
+    grades: rules.grades?.map(({ name, percent }) => ({ name, percent: inUnits(percent) })),
+    cutoffs: rules.cutoffs?.map((cutoff) => ({
+      ...("top" in cutoff ? { top: cutoff.top } : { mark: BigInt.asUintN(64, BigInt(inUnits(cutoff.mark))) }),
+      name: lines.indexOf(cutoff.name),
+      track: cutoff.track ? tracks.indexOf(cutoff.track) : NONE,
+    })),
+    cutoffNames: lines,
+    extraNames: ruled.extras,
+  };
+}

@@ -1,0 +1,128 @@
+/** The settings file, which docs/settings.md specifies. What one version wrote, every later one must open. */
+import { checkOptions, isRecord, LOAD_OPTIONS, pick, RULE_OPTIONS } from "../calls/options.js";
+import { RankcardError } from "../text/errors.js";
+import { DEFAULT_RULES, fullMarksOf } from "./rules.js";
+
+/**
+ * @import { LayoutOptions, Rules, RulesInForce, SheetLayout } from "../index.js"
+ * @typedef {Partial<Record<"id" | "name" | "group" | "subjects" | "extras" | "fillDown" | "ignored", string[]>>
+ *   & Partial<Record<"track" | "subjectColumn" | "markColumn", string>>} SavedColumns by header
+ * @typedef {import("../index.js").Settings & { options: LayoutOptions, columns: SavedColumns, rules: Rules }} Saved
+ */
+
+const FORMAT = "rankcard-settings";
+const VERSION = 1;
+
+/** The options that name no column, row or sheet. */
+const SAVED_OPTIONS = pick(LOAD_OPTIONS, {
+  ...{ encoding: true, delimiter: true, decimal: true, absentMarkers: true },
+  ...{ marks: true, transpose: true, rename: true, idScope: true },
+});
+const HEADER = { test: (/** @type {unknown} */ value) => typeof value === "string", expects: [] };
+const HEADERS = {
+  test: (/** @type {unknown} */ value) => Array.isArray(value) && value.every(HEADER.test),
+  expects: [],
+};
+const SAVED_COLUMNS = {
+  ...{ id: HEADERS, name: HEADERS, group: HEADERS, subjects: HEADERS, extras: HEADERS, fillDown: HEADERS },
+  ...{ ignored: HEADERS, track: HEADER, subjectColumn: HEADER, markColumn: HEADER },
+};
+
+/** Refuses whatever is not whole settings of a known version. @param {unknown} given or its JSON @returns {Saved} */
+export function parseSettings(given) {
+  let settings;
+  try {
+    settings = JSON.parse(typeof given === "string" ? given.replace(/^\ufeff/, "") : JSON.stringify(given));
+  } catch {
+    throw new RankcardError("bad-settings");
+  }
+  if (settings?.format !== FORMAT) throw new RankcardError("bad-settings");
+  const { format, version, options = {}, columns = {}, rules = {}, ...others } = settings;
+  if (!Number.isInteger(version) || version < 1) throw new RankcardError("bad-settings", { text: "version" });
+  if (version > VERSION) throw new RankcardError("later-settings", { found: version, expected: VERSION });
+  const damaged = Object.entries({ options, columns, rules }).find(([, section]) => !isRecord(section))?.[0];
+  if (damaged ?? Object.keys(others)[0])
+    throw new RankcardError("bad-settings", { text: damaged ?? Object.keys(others)[0] });
+  try {
+    return {
+      ...{ format, version, options: checkOptions(options, /** @type {typeof LOAD_OPTIONS} */ (SAVED_OPTIONS)) },
+      ...{ columns: checkOptions(columns, SAVED_COLUMNS), rules: checkOptions(rules, RULE_OPTIONS) },
+    };
+  } catch (error) {
+    const { option, text } = /** @type {RankcardError} */ (error).params;
+    throw new RankcardError("bad-settings", { text: option ?? text }, { cause: error });
+  }
+}
+
+/**
+ * A sheet's roles by header. One is left to be guessed again if a header cannot name its columns, or if it was only
+ * guessed to be none.
+ * @param {SheetLayout} layout
+ * @param {LayoutOptions} options
+ * @returns {SavedColumns}
+ */
+export function columnChoices(layout, options) {
+  const headers = layout.columns.map(({ header }) => header);
+  const { id, name, group, extras, track, subjectColumn, markColumn } = layout;
+  const filled = [options.fillDown ?? []].flat().map((column) => headers.indexOf(String(column)) + 1 || Number(column));
+  /** @type {Record<string, number | null | number[]>} */
+  const numbers = {
+    ...{ id, name, group, extras, track, subjectColumn, markColumn },
+    subjects: subjectColumn ? null : layout.subjects.map(({ column }) => column),
+    fillDown: filled,
+  };
+  /** @param {number} column */
+  const isNamed = (column) =>
+    headers[column - 1] && headers.indexOf(headers[column - 1]) === headers.lastIndexOf(headers[column - 1]);
+  const roles = Object.entries(numbers).flatMap(([role, columns]) => {
+    if (columns === null || ![columns].flat().every(isNamed)) return [];
+    if (!Array.isArray(columns)) return [[role, headers[columns - 1]]];
+    return columns.length || role in options ? [[role, columns.map((column) => headers[column - 1])]] : [];
+  });
+  const ignored = layout.columns.filter(({ role, header }) => role === "ignored" && header);
+  return { ...Object.fromEntries(roles), ignored: [...new Set(ignored.map(({ header }) => header))] };
+}
+
+/** The roles that the parts agree on, and the subjects and extras of any. @param {SavedColumns[]} parts @returns {SavedColumns} */
+export function commonChoices(parts) {
+  const entries = /** @type {(keyof SavedColumns)[]} */ (Object.keys(SAVED_COLUMNS)).flatMap((role) => {
+    const choices = parts.flatMap((part) => (part[role] ? [part[role]] : []));
+    if (!choices.length || (role === "subjects" && choices.length < parts.length)) return [];
+    if (["subjects", "extras", "fillDown", "ignored"].includes(role)) return [[role, [...new Set(choices.flat())]]];
+    return choices.every((choice) => String(choice) === String(choices[0])) ? [[role, choices[0]]] : [];
+  });
+  return Object.fromEntries(entries);
+}
+
+/**
+ * Weights and full marks by name, where they differ from what the sheet would give; and the other rules that were
+ * chosen. A default is left out, since giving it could settle a doubt about the next file.
+ * @param {RulesInForce} rules
+ * @param {import("./rules.js").Subject[]} subjects
+ * @returns {Rules}
+ */
+export function rulesByName(rules, subjects) {
+  /** @param {readonly (number | null)[]} values @param {(s: number) => number | null} usual */
+  function unusual(values, usual) {
+    const entries = values.flatMap((value, s) => (value === usual(s) ? [] : [[subjects[s].name, value]]));
+    return entries.length ? Object.fromEntries(entries) : null;
+  }
+  const named = {
+    ...rules,
+    weights: unusual(rules.weights?.map(Number) ?? [], () => 1),
+    fullMarks: unusual(fullMarksOf(rules, subjects), (s) => subjects[s].fullMarks),
+  };
+  return Object.fromEntries(
+    Object.entries(named).filter(([rule, value]) => value !== DEFAULT_RULES[/** @type {keyof Rules} */ (rule)]),
+  );
+}
+
+/** @param {import("./ranking.js").Sealed} sealed @param {RulesInForce} rules @returns {Saved} */
+export const settingsOf = ({ options = {}, columns = {}, subjects }, rules) =>
+  structuredClone({
+    format: FORMAT,
+    version: VERSION,
+    options: pick(options, SAVED_OPTIONS),
+    columns,
+    rules: rulesByName(rules, subjects),
+  });

@@ -1,0 +1,4 @@
+/** The part of internal.js that is loaded on demand. */
+export { exportReport } from "./export/report.js";
+export { combineParts, combineRead } from "./model/combine.js";
+export { readPart, requireColumns } from "./model/parts.js";

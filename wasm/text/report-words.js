@@ -1,0 +1,182 @@
+/** The words of the report workbook, beyond those of headers.js. */
+import { counted } from "./messages.js";
+
+/**
+ * @typedef {import("../index.js").Band & { count: number, rawHighest: number | null, rawLowest: number | null }} Band
+ * @typedef {{ name: string, track: string | null, mark: number | null, top: number | null }} Cutoff
+ */
+
+/** @param {number} count */
+const n = (count) => count.toLocaleString("en");
+
+const en = {
+  classes: "Classes side by side",
+  distribution: "Mark distribution",
+  notes: "Rules and files",
+  /** @param {string} grade */
+  orBetter: (grade) => `${grade} or better`,
+  /** @param {string} cutoff */
+  reached: (cutoff) => `Reached ${cutoff}`,
+  /** @param {string} whose */
+  atMark: (whose) => `${whose}: count`,
+  /** @param {string} whose */
+  cumulative: (whose) => `${whose}: cumulative`,
+
+  topic: "Topic",
+  detail: "What was used",
+  /** In the order that they are listed. */
+  topics: {
+    students: "Students",
+    doubts: "Still in doubt",
+    omissions: "Left out",
+    files: "Files",
+    parts: "Combined from",
+    corrections: "Corrections",
+    subjects: "Subjects",
+    electives: "Electives",
+    scaling: "Scaled marks",
+    overall: "Overall",
+    tracks: "Tracks",
+    grades: "Grades",
+    cutoffs: "Cut-offs",
+    ranks: "Ranks",
+    medians: "Medians",
+  },
+  ranksHidden:
+    "Ranks are hidden. Students are in register order, and there is no mark distribution, since ranks can be read from it.",
+  /** @param {number} most */
+  noClassSheets: (most) =>
+    `There are more than ${n(most)} classes, so they have no sheets of their own. Filter the first sheet by group instead.`,
+  /** @param {number} most */
+  noComparison: (most) => `There are more than ${n(most)} classes, so they are not set side by side.`,
+  /** @param {number} most */
+  noTrackCounts: (most) => `There are more than ${n(most)} tracks, so the mark distribution is not given by track.`,
+  /** @param {number} students @param {number} classes */
+  cohort: (students, classes) =>
+    `${counted(students, "student")}${classes ? ` in ${counted(classes, "class", "classes")}` : ""}.`,
+  /** @param {{ label: string, students: number, subjects: string[] }} part */
+  part: ({ label, students, subjects }) => `${label}: ${counted(students, "student")}; ${subjects.join(", ")}.`,
+  /** @param {{ part?: string, row: number, column: number, was: string, text: string }} correction */
+  correction: ({ part, row, column, was, text }) =>
+    `${part ? `${part}, row` : "Row"} ${row}, column ${column}: "${was}" was changed to "${text}".`,
+  /** @param {string} name @param {number | null} fullMarks @param {number} weight */
+  subject: (name, fullMarks, weight) =>
+    `${name}${fullMarks ? `, out of ${fullMarks}` : ""}${weight === 1 ? "" : `, with a weight of ${weight}`}`,
+  /** @param {string[]} names */
+  electives: (names) => `${names.join(", ")}. A blank in these means "not taken", and is no absence.`,
+  /** @param {string} subject @param {boolean} published */
+  scaled: (subject, published) =>
+    `${subject} is scaled within bands, ${published ? "whose raw marks were given" : "each a share of those who scored above 0"}:`,
+  /** @param {number} number @param {Band} band */
+  band: (number, { share, highest, lowest, count, rawHighest, rawLowest }) =>
+    `Band ${number} (${share}%): ${rawHighest === null ? "" : `raw ${rawHighest}–${rawLowest}, `}scaled ${highest}–${lowest}, ${counted(count, "student")}.`,
+  overall: {
+    mean: "The mean of the papers that count, by their weights.",
+    total: "The total of the papers that count, each times its weight.",
+    percent: "The total of the papers that count, as a percentage of their full marks, by their weights.",
+  },
+  /** @param {number} papers @param {readonly string[]} always */
+  countBest: (papers, always) =>
+    `Only each student's best ${counted(papers, "paper counts", "papers count")}${always.length ? `, always including ${always.join(", ")}` : ""}.`,
+  tooFewPapers: "A student who sat fewer papers, or missed one that always counts, has no overall.",
+  absent: {
+    unranked: "A student who missed a paper has no overall.",
+    zero: "A missed paper counts as 0.",
+    skip: "A missed paper is left out.",
+  },
+  average: { round: "It is rounded to a whole number, halves up.", floor: "It is rounded down to a whole number." },
+  /** @param {string[]} tracks */
+  trackSubjects: (tracks) => `A student's track is the first of these that they take: ${tracks.join(", ")}.`,
+  /** @param {string[]} tracks */
+  trackColumn: (tracks) => `As the marks' sheet gives them: ${tracks.join(", ")}.`,
+  /** @param {import("../index.js").Grade} grade */
+  grade: ({ name, percent }) => `${name}: at least ${percent}% of full marks.`,
+  rates: "A class's rate at a grade is the share of its students with a mark who have that grade or a better one.",
+  /** @param {Cutoff} cutoff */
+  cutoff: ({ name, track, mark, top }) =>
+    `${name}${track ? ` (${track})` : ""}: ${mark === null ? "nobody has a mark" : `${mark} or more`}${top ? `, set by the top ${n(top)}` : ""}.`,
+  ties: {
+    competition: "Equal marks share a rank, and the next is skipped: 1, 1, 3.",
+    dense: "Equal marks share a rank, and none is skipped: 1, 1, 2.",
+  },
+  median: {
+    mean: "Of an even number of marks, the median is the mean of the middle two.",
+    upper: "Of an even number of marks, the median is the higher of the middle two.",
+  },
+  scope: {
+    cohort: "A subject is a strength at or above everyone's median, and a weakness below it.",
+    group: "A subject is a strength at or above the class's median, and a weakness below it.",
+  },
+};
+
+/** @type {typeof en} */
+const zh = {
+  classes: "班级对比",
+  distribution: "一分一段",
+  notes: "规则与来源",
+  orBetter: (grade) => `${grade}及以上`,
+  reached: (cutoff) => `${cutoff}上线人数`,
+  atMark: (whose) => `${whose}人数`,
+  cumulative: (whose) => `${whose}累计`,
+
+  topic: "项目",
+  detail: "说明",
+  topics: {
+    students: "学生",
+    doubts: "尚待确认",
+    omissions: "未列出",
+    files: "文件",
+    parts: "合并自",
+    corrections: "更正",
+    subjects: "科目",
+    electives: "选考科目",
+    scaling: "等级赋分",
+    overall: "总成绩",
+    tracks: "科类",
+    grades: "等级",
+    cutoffs: "分数线",
+    ranks: "名次",
+    medians: "中位数",
+  },
+  ranksHidden: "名次已隐藏。学生按名册顺序排列；一分一段表可查出名次，故不列出。",
+  noClassSheets: (most) => `班级超过 ${n(most)} 个，不再每班单列一表。请在第一张表中按班级筛选。`,
+  noComparison: (most) => `班级超过 ${n(most)} 个，不再逐班对比。`,
+  noTrackCounts: (most) => `科类超过 ${n(most)} 个，一分一段表不再分科类统计。`,
+  cohort: (students, classes) => `共 ${n(students)} 名学生${classes ? `，${n(classes)} 个班` : ""}。`,
+  part: ({ label, students, subjects }) => `${label}：${n(students)} 名学生；${subjects.join("、")}。`,
+  correction: ({ part, row, column, was, text }) =>
+    `${part ? `${part}，` : ""}第 ${row} 行第 ${column} 列：“${was}”改为“${text}”。`,
+  subject: (name, fullMarks, weight) =>
+    `${name}${fullMarks ? `，满分 ${fullMarks}` : ""}${weight === 1 ? "" : `，权重 ${weight}`}`,
+  electives: (names) => `${names.join("、")}。这些科目的空白表示未选，不算缺考。`,
+  scaled: (subject, published) =>
+    `${subject}按等级赋分，${published ? "各等级采用给定的原始分区间" : "各等级按 0 分以上考生的人数比例划定"}：`,
+  band: (number, { share, highest, lowest, count, rawHighest, rawLowest }) =>
+    `第 ${number} 等（${share}%）：${rawHighest === null ? "" : `原始分 ${rawHighest}–${rawLowest}，`}赋分 ${highest}–${lowest}，${n(count)} 人。`,
+  overall: {
+    mean: "计入科目的平均分，按权重计算。",
+    total: "计入科目的总分，各科乘以权重后相加。",
+    percent: "计入科目的总分占其满分的百分比，按权重计算。",
+  },
+  countBest: (papers, always) =>
+    `每人只计最好的 ${papers} 科${always.length ? `，其中必含${always.join("、")}` : ""}。`,
+  tooFewPapers: "实考科目不足，或缺考必计科目的学生，没有总成绩。",
+  absent: { unranked: "有缺考的学生没有总成绩。", zero: "缺考按 0 分计。", skip: "缺考的科目不计入。" },
+  average: { round: "结果四舍五入取整。", floor: "结果向下取整。" },
+  trackSubjects: (tracks) => `以下科目中，学生所选的第一科即其科类：${tracks.join("、")}。`,
+  trackColumn: (tracks) => `取自成绩表：${tracks.join("、")}。`,
+  grade: ({ name, percent }) => `${name}：不低于满分的 ${percent}%。`,
+  rates: "各班某等级的比率，是有成绩的学生中达到该等级及以上者所占的比例。",
+  cutoff: ({ name, track, mark, top }) =>
+    `${name}${track ? `（${track}）` : ""}：${mark === null ? "无人有成绩" : `${mark} 及以上`}${top ? `，按前 ${n(top)} 名划定` : ""}。`,
+  ties: { competition: "同分并列，其后名次顺延：1、1、3。", dense: "同分并列，其后名次连续：1、1、2。" },
+  median: { mean: "人数为偶数时，取中间两个分数的平均值。", upper: "人数为偶数时，取中间两个分数中较高的一个。" },
+  scope: {
+    cohort: "不低于全体中位数的科目为优势科目，低于的为薄弱科目。",
+    group: "不低于本班中位数的科目为优势科目，低于的为薄弱科目。",
+  },
+};
+
+/** @typedef {typeof en} ReportWords */
+
+export const REPORT_WORDS = { en, zh };

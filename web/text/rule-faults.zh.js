@@ -1,0 +1,22 @@
+/** wasm/text/rule-faults.js in Simplified Chinese. */
+
+/** @type {Record<import("../../wasm/text/rule-faults.js").RuleFault, import("../../wasm/text/rule-faults.js").FaultWording>} */
+export const RULE_FAULTS = {
+  many: (p) => `共有 ${p.found} 项，超过 ${p.expected} 项的上限`,
+  name: (p, quoted) => `每项都需要 1 至 ${p.expected} 个字的名称，不能是${quoted}`,
+  twice: (_, quoted) => `${quoted}出现了两次`,
+  percent: (_, quoted) => `${quoted}应为名称加 0 至 100 的百分数，如“优秀:85”`,
+  order: (_, quoted) => `${quoted}不低于前一个等级，请从高到低排列`,
+  line: (_, quoted) => `${quoted}应为名称加分数或名次，如“本科线:430”或“本科线:前300”`,
+  table: (p, quoted) => `没有名为${quoted}的赋分表。请选择 ${p.names?.join("、")}，或自行填写，如 20:100-81,80:80-30`,
+  shares: (_, quoted) => `各等级的比例之和应为 100，而${quoted}不是`,
+  bands: (_, quoted) => `${quoted}应为整数区间（如 100-86），且低于前一等级`,
+  intervals: (_, quoted) => `${quoted}应为原始分区间（如 98-68），且低于前一区间`,
+  "interval-count": (p, quoted) => `${quoted}有 ${p.found} 个区间，而赋分表有 ${p.expected} 个等级`,
+  unscaled: (_, quoted) => `${quoted}填写了区间，但不是赋分科目`,
+  "no-subjects": () => "没有指定科目",
+  "no-count": () => "需要先填写计入几科",
+  "too-few-papers": (p) => `要计入 ${p.found} 科，但只有 ${p.expected} 个科目`,
+  "too-many-papers": (p) => `必计科目有 ${p.found} 个，但一共只计入 ${p.expected} 科`,
+  "heavy-total": (p) => `按总分排名时，权重之和最多为 ${p.expected?.toLocaleString("en")}`,
+};
