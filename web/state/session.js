@@ -2,7 +2,7 @@
 import { useRef, useState } from "preact/hooks";
 import { engine } from "../worker/client.js";
 import { open } from "./opening.js";
-import { NO_SETTINGS, subjectRules, withOptions, withSubjectRule } from "./settings.js";
+import { NO_SETTINGS, subjectRules, withOptions } from "./settings.js";
 
 /**
  * @import { Notice, Progress, Rules, SheetLayout } from "../../wasm/index.js"
@@ -137,7 +137,7 @@ export function useSession() {
     const ofSubjects =
       outcome.layout?.kind === "sheet" && changes.settings && subjectRules(changes.settings, outcome.layout);
     try {
-      const summary = await withProgress("ranking", () => engine.call("setRules", { ...rules, ...ofSubjects }));
+      const summary = await withProgress("ranking", () => engine.call("setRules", { ...ofSubjects, ...rules }));
       if (job === latest.job)
         update({ ...changes, outcome: marked({ ...outcome, summary }, doubts), rulesRefusal: undefined });
     } catch (refusal) {
@@ -152,11 +152,19 @@ export function useSession() {
     ...state,
     withProgress,
     change,
+    /** Headers of the columns that could name a track. */
+    columnChoices: /** @type {string[]} */ ([]),
+    trackColumn: /** @type {string | null} */ (null),
+    /** @param {string | null} header */
+    setTrackColumn: (header) => change(withOptions(/** @type {{}} */ ({ track: header ?? undefined }))),
+    /** For the report. */
+    sources: {
+      files: state.source.name ? [state.source.name] : [],
+      corrections: /** @type {{ part?: string, row: number, column: number, was: string, text: string }[]} */ ([]),
+    },
     /** @param {Rules} rules */
     setRules: (rules) =>
       rerank(latest.state.mode === "judge" ? { judgeRules: rules } : changed(withOptions(rules)), rules),
-    /** @param {Parameters<typeof withSubjectRule>} choice */
-    setSubjectRule: (...choice) => rerank(changed(withSubjectRule(...choice)), {}),
     /** A new input. @param {Source} source */
     replace: (source) => reload({ source, settings: NO_SETTINGS, history: remembered(), serial: ++latest.inputs }),
     resetSettings: () => change(() => NO_SETTINGS),

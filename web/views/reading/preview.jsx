@@ -1,9 +1,9 @@
-/** The sheet's rows, under each column's role, weight and full marks. A row's number overrules the guess about it. */
+/** The sheet's rows, under each column's role. A row's number overrules the guess about it. */
 import { useState } from "preact/hooks";
 import { rowTest, textOfRow } from "../../../wasm/internal.js";
-import { sheetSettings, subjectKeys, withRole, withRows } from "../../state/settings.js";
+import { sheetSettings, withRole, withRows } from "../../state/settings.js";
 import { columnLetters } from "../../text/columns.js";
-import { Choice, choicesOf, Entry, Pager, Scroller } from "../common/controls.jsx";
+import { Choice, choicesOf, Pager, Scroller } from "../common/controls.jsx";
 import { useText } from "../common/hooks.js";
 
 /**
@@ -13,33 +13,6 @@ import { useText } from "../common/hooks.js";
 
 const COLUMNS_AT_ONCE = 60;
 const ROWS_AT_ONCE = 15;
-const RULES = /** @type {const} */ (["weights", "fullMarks"]);
-
-/** As in a header, 1,000 is a thousand; but a weight may well be 0.125. @param {string} typed @param {(typeof RULES)[number]} rule */
-const asDecimal = (typed, rule) =>
-  typed
-    .replace(rule === "weights" ? /^([1-9]\d{0,2}),(\d{3})$/ : /^([1-9]\d{0,2})[., ](\d{3})$/, "$1$2")
-    .replace(",", ".")
-    .replace(/分$/, "");
-
-/** @param {{ session: Session, layout: SheetLayout, rule: (typeof RULES)[number], subject: number, keys: string[], bare?: boolean }} props */
-function SubjectRule({ session, layout, rule, subject, keys, bare }) {
-  const t = useText();
-  const { column, name, fullMarks } = layout.subjects[subject];
-  const chosen = session.settings[rule];
-  const value =
-    rule === "weights" ? (chosen[keys[subject]] ?? 1) : keys[subject] in chosen ? chosen[keys[subject]] : fullMarks;
-  return (
-    <Entry
-      bare={bare}
-      numeric
-      name={`${rule}-${layout.markColumn ? name : column}`}
-      label={`${t.settings[rule]}: ${name}`}
-      value={String(value ?? "")}
-      onChange={(typed) => session.setSubjectRule(rule, keys[subject], asDecimal(typed, rule) || null)}
-    />
-  );
-}
 
 /** @param {{ session: Session, row: number, skipped: boolean }} props */
 function RowSwitch({ session, row, skipped }) {
@@ -65,7 +38,6 @@ export function Preview({ session, layout, rows, notices, showRanks }) {
   const columns = layout.columns
     .map((column, at) => ({ ...column, number: at + 1, label: column.header || columnLetters(at + 1) }))
     .slice(from.column, from.column + COLUMNS_AT_ONCE);
-  const common = { session, layout, keys: subjectKeys(layout) };
   const reasons = new Map(
     notices.filter(({ code }) => code === "skipped-row").map(({ params }) => [params.row, params.reason]),
   );
@@ -137,19 +109,6 @@ export function Preview({ session, layout, rows, notices, showRanks }) {
                 </td>
               ))}
             </tr>
-            {(layout.markColumn ? [] : RULES).map((rule) => (
-              <tr class="settings" key={rule}>
-                <th scope="row">{t.settings[rule]}</th>
-                {columns.map(({ number }) => {
-                  const subject = layout.subjects.findIndex(({ column }) => column === number);
-                  return (
-                    <td key={number}>
-                      {subject >= 0 && <SubjectRule bare {...common} rule={rule} subject={subject} />}
-                    </td>
-                  );
-                })}
-              </tr>
-            ))}
             {rows.slice(from.row, from.row + ROWS_AT_ONCE).map(sheetRow)}
           </tbody>
         </table>
@@ -162,13 +121,6 @@ export function Preview({ session, layout, rows, notices, showRanks }) {
         total={rows.length}
         onChange={(row) => setStart({ ...from, row })}
       />
-      {(layout.markColumn ? RULES : []).map((rule) => (
-        <div class="filters" key={rule}>
-          {layout.subjects.slice(0, COLUMNS_AT_ONCE).map(({ name }, subject) => (
-            <SubjectRule key={name} {...common} rule={rule} subject={subject} />
-          ))}
-        </div>
-      ))}
     </>
   );
 }

@@ -1,9 +1,8 @@
 /** What was read, in one line, which opens to the sheet's preview and every setting. */
 import { useEffect, useState } from "preact/hooks";
 import { gatherIgnored } from "../../../wasm/internal.js";
-import { Choice } from "../common/controls.jsx";
 import { useText } from "../common/hooks.js";
-import { Notices, Trouble } from "../common/status.jsx";
+import { Notices } from "../common/status.jsx";
 import { Corrections } from "./corrections.jsx";
 import { Doubts, Proof } from "./doubts.jsx";
 import { FileSettings } from "./file-settings.jsx";
@@ -11,7 +10,6 @@ import { Preview } from "./preview.jsx";
 
 /**
  * @import { Session } from "../../state/session.js"
- * @import { SheetLayout } from "../../../wasm/index.js"
  */
 
 /** Notices that wait until the panel is opened, and those that the proof shows. The others always show. */
@@ -27,31 +25,6 @@ const OPENING = [
   "bad-option",
   "too-many-subjects",
 ];
-
-/** @param {{ session: Session, layout: SheetLayout }} props */
-function Rules({ session, layout }) {
-  const t = useText();
-  const rules = /** @type {const} */ (["ties", "absent", "median", "average", "scope"]).filter(
-    (rule) => rule !== "scope" || layout.group.length,
-  );
-  return (
-    <div class="filters rules">
-      {rules.map((rule) => {
-        const choices = Object.entries(t.rules[rule]);
-        return (
-          <Choice
-            key={rule}
-            name={rule}
-            label={t.settings[rule]}
-            value={session.settings.options[rule] ?? choices[0][0]}
-            choices={choices}
-            onChange={(value) => session.setRules({ [rule]: value })}
-          />
-        );
-      })}
-    </div>
-  );
-}
 
 /** @param {{ session: Session, showRanks: boolean }} props */
 export function Reading({ session, showRanks }) {
@@ -106,10 +79,7 @@ export function Reading({ session, showRanks }) {
                 showRanks={showRanks}
               />
             )}
-            <Trouble refusal={session.rulesRefusal} />
             <Notices notices={gatherIgnored(notes.filter(({ code }) => ROUTINE.includes(code)))} />
-            {layout && <h3>{t.theRules}</h3>}
-            {layout && <Rules session={session} layout={layout} />}
           </>
         )}
       </details>

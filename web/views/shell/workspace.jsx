@@ -9,6 +9,7 @@ import { Judge } from "../judge/judge.jsx";
 import { Reading } from "../reading/reading.jsx";
 import { Results, useResultsView } from "../results/results.jsx";
 import { StudentAlone } from "../results/student.jsx";
+import { Scoring } from "../scoring/scoring.jsx";
 import { RefusalBox } from "./refusal.jsx";
 import { SourceBox, transferredSource } from "./source.jsx";
 
@@ -109,6 +110,7 @@ export function Workspace({ session }) {
       {mode !== "judge" && outcome?.refusal && <RefusalBox session={session} refusal={outcome.refusal} />}
       {mode === "judge" && <Judge session={session} />}
       {mode === "sheet" && <Reading key={session.serial} session={session} showRanks={view.showRanks} />}
+      {mode === "sheet" && <Scoring session={session} />}
       {mode === "sheet" && outcome?.summary && <Results session={session} summary={outcome.summary} view={view} />}
       {mode === "start" && !outcome && (
         <ul class="features">

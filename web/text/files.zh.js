@@ -1,0 +1,117 @@
+/** files.en.js in Simplified Chinese. */
+import { excerpt } from "../../wasm/internal.js";
+import { asInPreview } from "./columns.js";
+import { FILES } from "./files.en.js";
+import { ANSWERS_ZH, QUESTIONS_ZH } from "./questions.zh.js";
+import { listedZh as listed, n } from "./wording.js";
+
+/** @type {typeof import("./files.en.js").READING_LABELS} */
+export const READING_LABELS_ZH = {
+  sheet: "工作表",
+  headerRow: "表头所在行（无表头填 0）",
+  encoding: "编码",
+  delimiter: "列分隔符",
+  decimal: "小数写法",
+  absentMarkers: "其他缺考标记（用分号隔开）",
+  skipRows: "排除的行（如 5, 31-33）",
+  transpose: "学生的排列",
+  marks: "参加排名的分数",
+  problem: "题目",
+  students: "学生数",
+  queries: "查询数",
+  seed: "随机种子",
+};
+
+/** @type {typeof FILES} */
+export const FILES_ZH = {
+  ask: (doubt) => QUESTIONS_ZH[doubt.code](asInPreview(doubt).params),
+  answers: ANSWERS_ZH,
+  doubts: "关于表格的问题",
+  moreDoubts: (count) => `之后还有 ${n(count)} 个问题。`,
+  weightedTotal: ({ header, names = [], weights = [] }) =>
+    `表中的“${excerpt(header)}”＝${names.map((name, at) => `${excerpt(name)} × ${weights[at]}`).join(" ＋ ")}。`,
+  undo: "撤销",
+  retype: (cell) => `重新输入 ${cell}，按回车确认`,
+  corrections: "已在本页更正，原文件没有改动。",
+  corrected: (cell, was, text) => `${cell}：“${excerpt(was)}”改为“${excerpt(text)}”`,
+
+  tagline: "这位学生考得怎么样？",
+  promise: "离线运行，成绩不离开本机。",
+  welcome: "成绩表无需整理，直接拖进来。每位学生的最佳名次、优势科目和薄弱科目立即呈现，可直接打印。",
+  features: [
+    ["给老师", "支持 Excel、CSV、粘贴的单元格和教务系统导出的文件，标题、总分、缺考都不用删。"],
+    ["给学编程的同学", "给出 The Best Rank 和 AI 评语两题的正确输出，并说明你的输出为什么不同。"],
+    ["精确且保密", "平均分相同必定并列。不上传、不保存任何数据，也不需要联网。"],
+  ],
+  lightTheme: "浅色",
+  darkTheme: "深色",
+  privacyTitle: "如何确认数据没有离开本机",
+  privacy:
+    "断开网络后，本页照常工作。它只是一个文件，关闭后不留下任何数据。文件开头的这条安全策略让浏览器拦截本页的一切网络请求：",
+  licences: "开源许可",
+
+  input: "输入",
+  placeholder: "在此粘贴表格中的单元格或题目输入，也可以把文件拖到页面任意位置。",
+  pasteToReplace: "在此粘贴或拖入另一个文件即可替换。",
+  dropHere: "松开即可读取文件",
+  chooseFile: "选择文件",
+  largeInput: "内容较多，已完整保留",
+  size: FILES.size,
+  trySample: "试试示例：",
+  sampleClass: "虚构的班级",
+  problems: { "best-rank": "The Best Rank", feedback: "AI 评语" },
+  goToLine: (line) => `转到第 ${line} 行`,
+  fixes: {
+    treatAsAbsent: (text) => `把“${excerpt(text)}”视为缺考`,
+    ignoreColumn: (header) => `忽略“${excerpt(header)}”这一列`,
+    useAsId: (headers) => `用“${excerpt(headers.join(" + "))}”作为学号`,
+    leaveOutRow: (row) => `排除第 ${row} 行`,
+    countRow: (row) => `把第 ${row} 行算作学生`,
+    keepBoth: "这是两名学生",
+    firstTable: "只读取第一张表",
+    firstList: "只读取第一份名单",
+    numberStudents: "改为按顺序编号",
+    decimalComma: "逗号是小数点",
+    decimalPoint: "圆点是小数点",
+    retry: "重新读取",
+    reset: "撤销我的设置",
+  },
+
+  whatWasRead(students, groups, subjects, rows, columns) {
+    const skipped = [rows && `${n(rows)} 行`, columns && `${n(columns)} 列`].filter(Boolean).join("、");
+    return `${n(students)} 名学生${groups ? `，${n(groups)} 个班` : ""} · ${listed(subjects, 10)} · ${skipped ? `跳过 ${skipped}` : "没有跳过任何内容"}`;
+  },
+  howItIsRead: "表格的读取方式",
+  review: "查看列与规则",
+  theSheet: "表格",
+  previewLabel: "表格的各行",
+  rows: "行",
+  rowHint: "点击行号可排除该行，再点一次可恢复。",
+  subjectNames: "科目名称",
+  directions: { down: "每人一行", across: "每人一列" },
+  columns: "列",
+  role: "用途",
+  roles: { id: "学号", name: "姓名", group: "班级", subject: "科目", ignored: "忽略" },
+  delimiters: { ",": "逗号", ";": "分号", tab: "制表符", space: "空格", spaces: "两个以上空格", "|": "竖线" },
+
+  output: "输出",
+  copy: "复制",
+  copied: "已复制",
+  line: "行",
+  linesLabel: "输出的各行，可用方向键选择一行查看原因。",
+  lineCount: (count) => `输出（共 ${n(count)} 行）`,
+  detected: (problem) => (problem ? `自动识别：${problem}` : "自动识别"),
+  explain: "这一行是怎么来的？",
+  explainHint: "选择一行输出，查看对应的查询和原因。",
+  lineAndQuery: (line, query) => `第 ${line} 行，查询 ${excerpt(query)}`,
+  judgeSubjects: { overall: "A", 1: "1 基础知识", 2: "2 进阶知识", 3: "3 熟练度", 4: "4 准确度", 5: "5 专业度" },
+  checkTitle: "检查你的输出",
+  checkHint: "粘贴你的程序对这组输入的输出。",
+  yours: "你的",
+  right: "正确",
+  noLine: "（没有这一行）",
+  generateTitle: "生成题目输入",
+  generate: "生成",
+  tricky: "使用易错数据",
+  generateHint: "种子相同，生成的输入就相同。易错数据规模很小，却能一次暴露各种常见错误。",
+};
