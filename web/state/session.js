@@ -2,7 +2,7 @@
 import { useRef, useState } from "preact/hooks";
 import { engine } from "../worker/client.js";
 import { open } from "./opening.js";
-import { NO_SETTINGS, subjectRules, withOptions } from "./settings.js";
+import { NO_SETTINGS, withOptions } from "./settings.js";
 
 /**
  * @import { Notice, Progress, Rules, SheetLayout } from "../../wasm/index.js"
@@ -134,10 +134,8 @@ export function useSession() {
     const { job } = latest;
     const { outcome, doubts } = latest.state;
     if (!outcome?.summary) return reload({ ...changes, previous: lastFound() });
-    const ofSubjects =
-      outcome.layout?.kind === "sheet" && changes.settings && subjectRules(changes.settings, outcome.layout);
     try {
-      const summary = await withProgress("ranking", () => engine.call("setRules", { ...ofSubjects, ...rules }));
+      const summary = await withProgress("ranking", () => engine.call("setRules", rules));
       if (job === latest.job)
         update({ ...changes, outcome: marked({ ...outcome, summary }, doubts), rulesRefusal: undefined });
     } catch (refusal) {
