@@ -13,7 +13,7 @@ WRAP := -Wl,--wrap=realloc,--wrap=calloc
 
 # The commit that the benchmark compares with.
 RELEASE := 6724808
-FUZZ_TARGETS := judge sheet xlsx ods xls detection
+FUZZ_TARGETS := judge sheet xlsx ods xls detection exam
 FUZZ_SECONDS ?= 600
 BIN := node_modules/.bin
 BINDINGS := node wasm/engine/generate-bindings.js > build/raw-bindings.js && $(BIN)/biome format --stdin-file-path=bindings.js < build/raw-bindings.js
@@ -90,7 +90,7 @@ coverage: build/coverage ## The core's branch coverage under the native tests
 	llvm-profdata merge build/coverage.profraw -o build/coverage.profdata
 	llvm-cov report $< -instr-profile=build/coverage.profdata core
 
-NATIVE_SOURCES := $(CORE) tests/core/exercise.c tests/core/workbooks.c tests/core/detection.c
+NATIVE_SOURCES := $(CORE) tests/core/exercise.c tests/core/workbooks.c tests/core/detection.c tests/core/exam.c
 NATIVE_HEADERS := $(HEADERS) $(wildcard tests/core/*.h)
 
 build/native: $(NATIVE_SOURCES) tests/core/main.c $(NATIVE_HEADERS)

@@ -27,6 +27,9 @@ Result exercise_xls(const uint8_t *input, size_t size, uint32_t chunk);
 /* A digit that chooses the steps, and then CSV; detection.c says how. */
 Result exercise_detection(const uint8_t *input, size_t size, uint32_t chunk);
 
+/* The settings, and then up to three CSV files parted by form feeds; exam.c says how. */
+Result exercise_exam(const uint8_t *input, size_t size, uint32_t chunk);
+
 typedef struct {
   rc_cohort *cohort;
   uint32_t chunk;

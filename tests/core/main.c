@@ -96,6 +96,7 @@ static void check_large_inputs(void) {
   expect_result(exercise_judge, spell("000000001 0\n", "9", 600000, " 1 2 3\n"), "long-line");
   expect_result(exercise_judge, spell("000000001 300\n7 1 2 3\n", "?\n", 300, ""), "");
   expect_result(exercise_detection, spell("0header\n", "#,N,G?,?,?,?,?,#\n", 3000, ""), "");
+  expect_result(exercise_exam, spell("02020132", "#,N#,G?,T,,?,?.?\nx#,,G,,x,abs,-\n", 3000, "\f1,,,,y,5,\n"), "");
   fail_each_allocation(exercise_sheet, spell("00000001\n", "#,N,G?,1,2\n", 40, ""));
   fail_each_allocation(exercise_judge, spell("000000001 130\n7 1 2 3\n", "an-unknown-and-long-id-?\n", 130, ""));
 }
@@ -163,6 +164,7 @@ int main(int count, char **arguments) {
   check_seeds("tests/core/seeds/ods/*", exercise_ods);
   check_seeds("tests/core/seeds/xls/*", exercise_xls);
   check_seeds("tests/core/seeds/detection/*", exercise_detection);
+  check_seeds("tests/core/seeds/exam/*", exercise_exam);
   check_large_inputs();
   check_misuse();
   puts("all checks passed");

@@ -8,7 +8,7 @@ import { cardsOf, judgeOutput } from "../support/oracle.js";
 import { seeded } from "../support/random.js";
 import { needs, ROOT } from "../support/tools.js";
 
-const TARGETS = ["judge", "sheet", "xlsx", "ods", "xls", "detection"];
+const TARGETS = ["judge", "sheet", "xlsx", "ods", "xls", "detection", "exam"];
 
 describe("the native core", needs("clang"), () => {
   before(() => succeed("make", ["-j2", "build/native", ...TARGETS.map((target) => `build/fuzz_${target}`)]));

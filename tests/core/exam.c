@@ -1,0 +1,179 @@
+/* Combines several sheets, and scores them under rules that the settings choose. */
+#include "base/text.h"
+#include "exercise.h"
+#include "internal.h"
+
+enum { SHAPES, OVERALL, AVERAGE, ABSENT, BEST, FLAGS, WEIGHTS, BANDS };
+enum { ELECTIVES = 1, TRACK_SUBJECTS = 2, DENSE = 4 };
+enum { MOST_PARTS = 3, OWN_SUBJECTS = 2, SUBJECTS = 4, WIDTH = 7 };
+
+typedef struct {
+  Digest digest;
+  const uint8_t *settings;
+  uint32_t parts;
+} Exam;
+
+static uint32_t setting(const Exam *exam, uint32_t which, uint32_t choices) {
+  return (uint8_t)(exam->settings[which] - '0') % choices;
+}
+
+static bool step(Exam *exam, bool succeeded) { return digest_step(&exam->digest, succeeded); }
+
+/* The columns are ID, name, group, track, an extra, and two subjects. */
+static bool build_part(rc_cohort *c, rc_text text, uint32_t chunk, bool has_ids, bool has_groups) {
+  static const uint32_t COLUMNS[] = {0, 1, 2, 3, 4};
+  static const rc_subject MARKS[] = {{5, false}, {6, false}};
+  const rc_word words[] = {{RC_WORD_ABSENT, 0, TEXT("abs")}, {RCI_WORD_DASH, 0, TEXT("-")}};
+  rci_layout layout = {1,
+                       WIDTH,
+                       WIDTH,
+                       false,
+                       COLUMNS,
+                       has_ids,
+                       COLUMNS + 1,
+                       1,
+                       COLUMNS + 2,
+                       has_groups,
+                       MARKS,
+                       OWN_SUBJECTS,
+                       .tracks = COLUMNS + 3,
+                       .track_count = 1,
+                       .extras = COLUMNS + 4,
+                       .extra_count = 1};
+  if (!rci_set_vocabulary(c, &(rci_vocabulary){'.', false, words, 2}) || !rci_expect_text(c, ',', 0)) return false;
+  for (uint32_t at = 0; at < text.size; at += chunk)
+    if (!rci_feed(c, (rc_text){text.at + at, smaller(chunk, text.size - at)})) return false;
+  return rci_end_input(c) && rci_judge_rows(c, &layout) && rci_build(c, &layout) && rci_pack_table(c);
+}
+
+/* If the part is refused, its own cohort takes the exam's place, to give the error. */
+static bool add_part(Exam *exam, rc_text text) {
+  uint32_t shape = setting(exam, SHAPES, 64) >> 2 * exam->parts++;
+  bool has_ids = !(shape & 1);
+  rc_cohort *whole = exam->digest.cohort;
+  rc_cohort *part = rc_open(exam->digest.chunk);
+  if (!part || !build_part(part, text, exam->digest.chunk, has_ids, !(shape & 2))) {
+    rc_close(whole);
+    exam->digest.cohort = part;
+    return false;
+  }
+  rc_text group = shape & 2 && setting(exam, BANDS, 4) == 3 ? TEXT("Ｇroup with a long name") : NO_TEXT;
+  bool added = step(exam, rci_add_part(whole, rc_output(part), has_ids, group));
+  rc_close(part);
+  return added && rci_key_names(whole, TEXT("zoë\nzoë\n\nélan\n"));
+}
+
+static bool add_parts(Exam *exam, rc_text text) {
+  while (text.size && exam->parts < MOST_PARTS) {
+    uint32_t size = 0;
+    while (size < text.size && text.at[size] != '\f') size++;
+    if (!add_part(exam, (rc_text){text.at, size})) return false;
+    text = text_between(text.at + smaller(size + 1, text.size), text_end(text));
+  }
+  return exam->parts || add_part(exam, text);
+}
+
+static bool met_conflict(const Exam *exam) {
+  return text_contains(rc_output(exam->digest.cohort), TEXT("{\"conflict\""));
+}
+
+/* The first part has subjects 0 and 3, the second 1 and 3, and the third 2 and 0. */
+static bool combine(Exam *exam) {
+  static const uint32_t PLACES[MOST_PARTS][OWN_SUBJECTS] = {{0, 3}, {1, 3}, {2, 0}};
+  static const uint32_t EXTRA = 0;
+  rci_placing placings[MOST_PARTS];
+  for (uint32_t part = 0; part < MOST_PARTS; part++)
+    placings[part] =
+        (rci_placing){part ? TEXT("a label of some length") : TEXT("1"), PLACES[part], OWN_SUBJECTS, &EXTRA, 1};
+  return step(exam, rci_combine(exam->digest.cohort, placings, exam->parts, setting(exam, BANDS, 4) == 2));
+}
+
+typedef bool Rank(Exam *exam, const rc_rules *rules, const rci_scoring *scoring);
+
+static bool rank_whole(Exam *exam, const rc_rules *rules, const rci_scoring *scoring) {
+  return step(exam, rci_rank(exam->digest.cohort, rules, scoring));
+}
+
+static bool score(Exam *exam, uint32_t subjects, uint32_t twist, Rank *rank) {
+  static const rci_band TABLE[] = {{150000, 200000, 86}, {1, 85, 85}, {849999, 85, 0}};
+  static const rci_interval INTERVALS[] = {{2000000000, 680000}, {670000, 670000}, {660000, 0}};
+  static const uint32_t TRACKS[] = {1, 0};
+  const rci_grade grades[] = {{TEXT("=\"A\", and a long name\x1b"), 1000000}, {TEXT("B"), 500000}, {TEXT("C"), 0}};
+  const rc_text names[] = {TEXT("<&> a cut-off"), TEXT("Pass")};
+  const rci_cutoff cutoffs[] = {
+      {0, 2, 0, RC_NONE}, {(uint64_t)-2000000000LL, 0, 1, RC_NONE}, {0, 1, 1, 0}, {500000, 0, 0, 0}};
+  uint32_t flags = setting(exam, FLAGS, 8) ^ twist;
+  uint32_t weights = setting(exam, WEIGHTS, 4);
+  uint32_t bands = setting(exam, BANDS, 4);
+  rc_subject_rules subject_rules[SUBJECTS];
+  rci_paper papers[SUBJECTS];
+  for (uint32_t s = 0; s < SUBJECTS; s++) {
+    subject_rules[s] =
+        (rc_subject_rules){TEXT("Maths"), weights ? 16380 + s : 1, weights == 3 ? 1 + s : 2000000000 / (s + 1)};
+    papers[s] = (rci_paper){flags & ELECTIVES && s, s == 1, bands && s < 2, INTERVALS, bands && s == 1 ? 3 : 0};
+  }
+  rc_rules rules = {weights == 2 ? 123456789012345 : 1,
+                    weights == 2 ? 23 : 0,
+                    setting(exam, AVERAGE, 3),
+                    0,
+                    setting(exam, ABSENT, 3),
+                    flags & DENSE,
+                    false,
+                    subject_rules};
+  rci_scoring scoring = {setting(exam, OVERALL, 3),
+                         setting(exam, BEST, 4),
+                         !(flags & ELECTIVES),
+                         papers,
+                         subjects,
+                         TABLE,
+                         3,
+                         TRACKS,
+                         flags & TRACK_SUBJECTS ? 2 : 0,
+                         grades,
+                         3,
+                         cutoffs,
+                         4,
+                         names,
+                         2,
+                         names,
+                         1};
+  return rank(exam, &rules, &scoring);
+}
+
+static bool write_all(Exam *exam, uint32_t format, rci_style style) {
+  rc_range range = {format, 0, RC_NONE, 4096, true, style.hide_ids, true, TEXT("Overall")};
+  for (uint32_t written = 1; written; range.from += written)
+    if (!step(exam, rci_write(exam->digest.cohort, &range, &style, &written))) return false;
+  return true;
+}
+
+static bool read_everything(Exam *exam) {
+  rc_cohort *c = exam->digest.cohort;
+  bool going = step(exam, rci_stats(c, RC_NONE, 6)) && step(exam, rci_list_columns(c, false, false)) &&
+               step(exam, rci_distribution(c, RC_NONE, RC_NONE, 0)) &&
+               step(exam, rci_distribution(c, 0, RC_NONE, RC_NONE));
+  for (uint32_t key = RCI_BY_TOTAL; going && key <= RCI_BY_TRACK; key++)
+    going =
+        step(exam, rci_select(c, &(rc_selection){key, key % 2, RC_NONE, .ids = NO_TEXT}, &(rci_order){.track = 1})) &&
+        step(exam, rci_select(c, &(rc_selection){key, false, RC_NONE, .ids = NO_TEXT}, &(rci_order){0}));
+  for (uint32_t format = RC_CARDS; going && format <= RC_SHEET_XML; format++)
+    going = write_all(exam, format, (rci_style){.places = 4, .statuses = true, .absent_word = TEXT("<absent>")}) &&
+            write_all(exam, format, (rci_style){.places = 2, .hide_ids = true, .absent_word = NO_TEXT});
+  return going;
+}
+
+static Exam start(const uint8_t *input, uint32_t chunk) { return (Exam){{rc_open(chunk), chunk, 0}, input, 0}; }
+
+static bool sit(Exam *exam, rc_text text) {
+  if (!add_parts(exam, text) || !step(exam, rci_match(exam->digest.cohort))) return false;
+  if (met_conflict(exam)) return true;
+  if (!combine(exam)) return false;
+  return met_conflict(exam) ||
+         (score(exam, SUBJECTS, 7, rank_whole) && score(exam, SUBJECTS, 0, rank_whole) && read_everything(exam));
+}
+
+Result exercise_exam(const uint8_t *input, size_t size, uint32_t chunk) {
+  Exam exam = start(input, chunk);
+  bool succeeded = exam.digest.cohort && sit(&exam, (rc_text){input + SETTINGS, (uint32_t)size - SETTINGS});
+  return digest_finish(&exam.digest, succeeded);
+}
