@@ -7,7 +7,7 @@ import { parseSettings } from "./settings.js";
 
 /**
  * @import { Options, Rules } from "../index.js"
- * @typedef {Options & import("../detect/wishes.js").WishfulOptions & { savedRules?: Rules }} Choices
+ * @typedef {Options & import("../detect/wishes.js").WishfulOptions & { savedRules?: Rules, paper?: Record<string, boolean> }} Choices
  */
 
 /** @param {Options} options checked @returns {Choices} */
@@ -23,6 +23,7 @@ export function withSettings({ settings, ...options }) {
     ...(saved.options.rename && { rename }),
     wishes: [{ columns, ignored }],
     savedRules,
+    paper: saved.paper,
   };
 }
 

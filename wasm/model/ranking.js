@@ -6,7 +6,7 @@ import { scoringNotices, scoringOf } from "./scoring-report.js";
 import { settingsOf } from "./settings.js";
 
 /**
- * @import { CombinedLayout, Layout, Notice, Options, PageOptions, Rules, Stats } from "../index.js"
+ * @import { CombinedLayout, Layout, Notice, PageOptions, Rules, Stats } from "../index.js"
  * @import { AnyRules, Subject } from "./rules.js"
  * @typedef {import("../engine/outputs.js").CardWithTies} CardWithTies
  * @typedef {import("../engine/outputs.js").Outputs["select"]} Selected
@@ -33,7 +33,7 @@ import { settingsOf } from "./settings.js";
  * @property {string[]} tracks of the track column, with "" if some student has none
  * @property {string[]} extras their headers
  * @property {string[]} [unequalFullMarks] the subjects whose full marks the parts differ on
- * @property {Options} [options] that it was read with
+ * @property {import("./finish.js").Choices} [options] that it was read with
  * @property {import("./settings.js").SavedColumns} [columns]
  * @property {string[]} [found] those of the wished columns that were there
  * @property {boolean} numericIds some IDs would be changed by a spreadsheet that opens a CSV

@@ -7,7 +7,7 @@ import { DEFAULT_RULES, fullMarksOf } from "./rules.js";
  * @import { LayoutOptions, Rules, RulesInForce, SheetLayout } from "../index.js"
  * @typedef {Partial<Record<"id" | "name" | "group" | "subjects" | "extras" | "fillDown" | "ignored", string[]>>
  *   & Partial<Record<"track" | "subjectColumn" | "markColumn", string>>} SavedColumns by header
- * @typedef {import("../index.js").Settings & { options: LayoutOptions, columns: SavedColumns, rules: Rules }} Saved
+ * @typedef {import("../index.js").Settings & { options: LayoutOptions, columns: SavedColumns, rules: Rules, paper?: Record<string, boolean> }} Saved
  */
 
 const FORMAT = "rankcard-settings";
@@ -37,16 +37,18 @@ export function parseSettings(given) {
     throw new RankcardError("bad-settings");
   }
   if (settings?.format !== FORMAT) throw new RankcardError("bad-settings");
-  const { format, version, options = {}, columns = {}, rules = {}, ...others } = settings;
+  const { format, version, options = {}, columns = {}, rules = {}, paper = {}, ...others } = settings;
   if (!Number.isInteger(version) || version < 1) throw new RankcardError("bad-settings", { text: "version" });
   if (version > VERSION) throw new RankcardError("later-settings", { found: version, expected: VERSION });
-  const damaged = Object.entries({ options, columns, rules }).find(([, section]) => !isRecord(section))?.[0];
+  const damaged = Object.entries({ options, columns, rules, paper }).find(([, section]) => !isRecord(section))?.[0];
   if (damaged ?? Object.keys(others)[0])
     throw new RankcardError("bad-settings", { text: damaged ?? Object.keys(others)[0] });
+  const badTick = Object.keys(paper).find((key) => typeof paper[key] !== "boolean");
+  if (badTick) throw new RankcardError("bad-settings", { text: badTick });
   try {
     return {
       ...{ format, version, options: checkOptions(options, /** @type {typeof LOAD_OPTIONS} */ (SAVED_OPTIONS)) },
-      ...{ columns: checkOptions(columns, SAVED_COLUMNS), rules: checkOptions(rules, RULE_OPTIONS) },
+      ...{ columns: checkOptions(columns, SAVED_COLUMNS), rules: checkOptions(rules, RULE_OPTIONS), paper },
     };
   } catch (error) {
     const { option, text } = /** @type {RankcardError} */ (error).params;
@@ -125,4 +127,5 @@ export const settingsOf = ({ options = {}, columns = {}, subjects }, rules) =>
     options: pick(options, SAVED_OPTIONS),
     columns,
     rules: rulesByName(rules, subjects),
+    ...(Object.keys(options.paper ?? {}).length > 0 && { paper: options.paper }),
   });
