@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
-import { load, RankcardError } from "../../wasm/index.js";
+import { combine, load, RankcardError } from "../../wasm/index.js";
 import { generate } from "../../wasm/judge/generate.js";
 import { ROOT } from "./tools.js";
 
@@ -39,13 +39,20 @@ export async function collect(chunks) {
 
 export const generated = async (recipe) => String(await collect(generate(recipe)));
 
-/** Everything about a source that a test may want, with the cohort closed again. */
-export async function readAll(source, options) {
-  const cohort = await load(source, options);
-  const { layout, notices, subjects } = cohort;
+/** Everything about a cohort that a test may want. It is closed again. */
+function allOf(cohort) {
+  const { layout, notices, subjects, rules, settings } = cohort;
   const { cards } = cohort.page({ limit: Infinity });
   cohort.close();
-  return { cards, layout, notices, subjects, codes: notices.map(({ code }) => code) };
+  return { cards, layout, notices, subjects, rules, settings, codes: notices.map(({ code }) => code) };
+}
+
+export const readAll = async (source, options) => allOf(await load(source, options));
+
+/** `parts` may also be sources by label. */
+export async function combineAll(parts, options) {
+  const list = Array.isArray(parts) ? parts : Object.entries(parts).map(([label, source]) => ({ label, source }));
+  return allOf(await combine(list, options));
 }
 
 /** The promise must reject with this code, and a message that matches each pattern. */
@@ -64,3 +71,13 @@ export const marksIn = ({ cards }) =>
   cards.map(({ id, group, subjects }) =>
     [id, group, ...subjects.map(({ mark }) => mark)].filter((cell) => cell !== null).join(" "),
   );
+
+export const parseCsv = (text) =>
+  text
+    .match(/(?:"[^"]*"|[^"\r\n])+/g)
+    .map((line) =>
+      Array.from(
+        `,${line}`.matchAll(/,(?:"((?:[^"]|"")*)"|([^,]*))/g),
+        ([, quoted, plain]) => plain ?? quoted.replaceAll('""', '"'),
+      ),
+    );

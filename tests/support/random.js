@@ -17,3 +17,22 @@ export function* chunked(bytes, random, largest) {
     at += size;
   }
 }
+
+/** Seeded choices. */
+export function dice(seed) {
+  const random = seeded(seed);
+  const int = (least, most) => least + Math.floor(random() * (most - least + 1));
+  const shuffled = (items) =>
+    items
+      .map((item) => [random(), item])
+      .sort(([a], [b]) => a - b)
+      .map(([, item]) => item);
+  return {
+    int,
+    shuffled,
+    chance: (share) => random() < share,
+    pick: (items) => items[int(0, items.length - 1)],
+    /** At least so many of the items, in any order. */
+    some: (items, least = 0) => shuffled(items).slice(0, int(least, items.length)),
+  };
+}

@@ -20,7 +20,7 @@ function placeAmong(rivals, student, markOf, { ties }) {
 
 function cardOf(student, everyone, rules) {
   const { id, name, group, track, extras, overall, papers, cutoffs } = student;
-  const classmates = group !== undefined && everyone.filter((other) => other.group === group);
+  const classmates = everyone.some((other) => other.group) && everyone.filter((other) => other.group === group);
   const inGroup = rules.scope === "group";
   function standingIn(markOf) {
     const [rank, of] = placeAmong(everyone, student, markOf, rules);

@@ -12,6 +12,8 @@ function isElective({ students }, { electives }, name, s) {
   return students.filter(({ marks }) => marks[s] === null).length * 10 > students.length;
 }
 
+export const electivesOf = (cohort, rules) => cohort.subjects.filter((name, s) => isElective(cohort, rules, name, s));
+
 function columnOf(cohort, rules, name, s) {
   const cells = cohort.students.map(({ marks }) => marks[s]);
   const raws = cells.map((cell) => (cell === null || cell === ABSENT ? null : parse(cell)));

@@ -17,8 +17,8 @@ function papersThatCount(papers, { absent = "unranked", countBest, alwaysCount }
   const missedFixed = taken.some((paper) => isFixed(paper) && paper.status !== "sat");
   if (absent === "unranked" && (sat.length < countBest || missedFixed)) return [];
   const merit = ({ mark, fullMarks }) => (haveFullMarks(papers) ? over(mark ?? ZERO, fullMarks) : (mark ?? ZERO));
-  const rest = candidates.filter((paper) => !isFixed(paper)).sort((a, b) => compare(merit(b), merit(a)));
-  return [...candidates.filter(isFixed), ...rest].slice(0, countBest);
+  const best = candidates.toSorted((a, b) => compare(merit(b), merit(a)));
+  return [...best.filter(isFixed), ...best.filter((paper) => !isFixed(paper))].slice(0, countBest);
 }
 
 function gradeOf(percent, { grades }) {
@@ -55,6 +55,15 @@ function lineOf(cutoff, results) {
   return marks.slice(0, cutoff.top).at(-1);
 }
 
+/** One for each name that holds for the student. A track's own overrules the general one. */
+function linesFor(result, lines) {
+  const holding = lines.filter((cutoff) => result.overall.mark !== null && holdsFor(cutoff, result));
+  return [...new Set(lines.map(({ name }) => name))].flatMap((name) => {
+    const named = holding.filter((cutoff) => cutoff.name === name);
+    return named.find(({ track }) => track !== undefined) ?? named;
+  });
+}
+
 /** Each student with their track, overall, papers and cut-offs, all still exact. */
 export function resultsOf(cohort, rules) {
   const results = papersOf(cohort, rules).map((papers, row) => {
@@ -73,12 +82,10 @@ export function resultsOf(cohort, rules) {
   const lines = (rules.cutoffs ?? []).map((cutoff) => ({ ...cutoff, line: lineOf(cutoff, results) }));
   return results.map((result) => ({
     ...result,
-    cutoffs: lines
-      .filter((cutoff) => result.overall.mark !== null && holdsFor(cutoff, result))
-      .map(({ name, line }) => ({
-        name,
-        reached: compare(result.overall.mark, line) >= 0,
-        margin: minus(result.overall.mark, line),
-      })),
+    cutoffs: linesFor(result, lines).map(({ name, line }) => ({
+      name,
+      reached: compare(result.overall.mark, line) >= 0,
+      margin: minus(result.overall.mark, line),
+    })),
   }));
 }

@@ -64,8 +64,9 @@ export function statisticsOf(cohort, rules, group) {
 }
 
 /** 一分一段: each whole mark that someone has, from the top, with how many have it and how many have it or more. */
-export function distributionOf(cohort, rules, { subject, track } = {}) {
+export function distributionOf(cohort, rules, { subject, group, track } = {}) {
   const marks = resultsOf(cohort, rules)
+    .filter((student) => group === undefined || student.group === group)
     .filter((student) => track === undefined || student.track === track)
     .map(({ overall, papers }) => (subject === undefined ? overall : papers[subject]).mark);
   const wholes = descending(marks).map((mark) => Number(floor(mark).top));
