@@ -9,7 +9,7 @@ export { check, otherAverages } from "./judge/check.js";
 export { TRICKY } from "./judge/tricky.js";
 export { withSettings } from "./model/finish.js";
 export { noFindings, read, sheetsWithMarks } from "./model/read.js";
-export { DEFAULT_RULES, fullMarksOf, rulesForSubjects } from "./model/rules.js";
+export { DEFAULT_RULES, fullMarksOf, rulesForSubjects, rulesInForce } from "./model/rules.js";
 export { parseSettings, rulesByName } from "./model/settings.js";
 export { gatherIgnored, notice, ofPart, RankcardError } from "./text/errors.js";
 export { EXPLANATIONS, explain, fourRanks, signed } from "./text/explanations.js";

@@ -148,10 +148,8 @@ async function writeReport(call) {
   const ranking = await rankingOf(call);
   const { exportReport } = await severalFiles();
   const files = pathsOf(call).map((path) => basename(path));
-  await writeOutput(
-    exportReport(ranking, { ...options, files, describe: inWords, onProgress: showProgress }),
-    flags.output,
-  );
+  const doubts = ranking.notices.filter(({ level }) => level === "doubt").map((doubt) => inWords(doubt));
+  await writeOutput(exportReport(ranking, { ...options, files, doubts, onProgress: showProgress }), flags.output);
   return 0;
 }
 

@@ -9,11 +9,11 @@ import { fitted, rowXml } from "./workbook-sheet.js";
 const TEXT_WIDTH = 110;
 
 /** @param {Report} report @param {ReportOptions} options @returns {Notes} */
-function sources({ ranking, words }, { files = [], corrections = [], describe = ({ message }) => message }) {
+function sources({ ranking, words }, { files = [], corrections = [], doubts }) {
   const { layout, notices } = ranking;
   return {
     students: [words.cohort(ranking.size, ranking.groups.filter(Boolean).length)],
-    doubts: notices.filter(({ level }) => level === "doubt").map((doubt) => describe(doubt)),
+    doubts: doubts ?? notices.filter(({ level }) => level === "doubt").map(({ message }) => message),
     files,
     parts: layout.kind === "combined" ? layout.parts.map(words.part) : [],
     corrections: corrections.map(words.correction),

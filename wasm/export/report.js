@@ -18,7 +18,7 @@ import { fitted, MAX_ROWS } from "./workbook-sheet.js";
  * @property {boolean} [asRegister] in order of group and name, as it always is without ranks
  * @property {string[]} [files] their names
  * @property {{ part?: string, row: number, column: number, was: string, text: string }[]} [corrections]
- * @property {(doubt: import("../index.js").Notice) => string} [describe] words a doubt; by default in English
+ * @property {string[]} [doubts] those still open, in words; by default all of the ranking's, in English
  * @typedef {object} Report what every sheet is made from
  * @property {Ranking} ranking
  * @property {import("../text/headers.js").Headers} headers

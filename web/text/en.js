@@ -2,6 +2,7 @@
 import { counted, describe, EXPLANATIONS, excerpt, HEADERS } from "../../wasm/internal.js";
 import { asInPreview } from "./columns.js";
 import { FILES, READING_LABELS } from "./files.en.js";
+import { CLASSES, RULE_CHOICES, RULE_LABELS, SCORING } from "./scoring.en.js";
 import { listed, n } from "./wording.js";
 
 /** @typedef {typeof en} Text */
@@ -12,24 +13,8 @@ const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
 /** @param {number} rank */
 const ordinal = (rank) => n(rank) + SUFFIXES[ordinals.select(rank)];
 
-const settings = {
-  ...READING_LABELS,
-  weights: "Weight",
-  fullMarks: "Full marks",
-  ties: "Equal marks",
-  absent: "If a paper was missed",
-  median: "Median of an even number",
-  average: "Average",
-  scope: "Best rank and medians",
-};
-
-const rules = {
-  ties: { competition: "Share a rank, then skip: 1, 1, 3", dense: "Share a rank, no gap: 1, 1, 2" },
-  absent: { unranked: "No overall rank", zero: "Count it as 0 in the overall", skip: "Average the papers sat" },
-  median: { mean: "Halfway between the middle two", upper: "The higher of the middle two" },
-  average: { exact: "Exact", round: "Rounded to a whole number", floor: "Cut down to a whole number" },
-  scope: { cohort: "Among everyone", group: "Within each group" },
-};
+const settings = { ...READING_LABELS, ...RULE_LABELS };
+const rules = { ...RULE_CHOICES };
 
 /** Names options by the labels that a language gives their controls. @param {Record<string, string>} labels @param {Record<string, Record<string, string>>} values @param {(label: string | undefined, value: string | undefined) => string} word @returns {import("../../wasm/text/messages.js").Mention} */
 export const mentionBy = (labels, values, word) => (option, value) =>
@@ -79,12 +64,13 @@ export const en = {
   stages: { reading: "Reading…", ranking: "Ranking…", writing: "Writing…" },
   /** @param {string} label @param {number} first @param {number} last @param {number} total */
   range: (label, first, last, total) => `${label} ${n(first)}–${n(last)} of ${n(total)}`,
-  scoring: "Scoring",
+  scoring: SCORING,
+  classes: CLASSES,
   views: "Views",
-  tabs: { class: "Class", subjects: "Subjects", handout: "Hand out" },
+  tabs: { class: "Students", classes: "Classes", subjects: "Subjects", handout: "Hand out" },
   hideRanks: "Hide all ranks",
   search: "Search",
-  searchHint: "Part of a name or ID",
+  searchHint: "Search by name or ID",
   groups: "Groups",
   allGroups: "All groups",
   pasteIdList: "Paste a list of IDs",
@@ -98,9 +84,11 @@ export const en = {
       .join(", ")}${count > 100 ? ", …" : ""}`,
   /** @param {number} shown @param {number} all */
   shownCount: (shown, all) => (shown === all ? counted(all, "student") : `${n(shown)} of ${counted(all, "student")}`),
-  /** @param {boolean} ranks @param {boolean} groups */
-  tableKey: (ranks, groups) =>
-    `${ranks ? `Under each mark: #rank${groups ? " · rank in the group" : ""}. ` : ""}Choose a row for the card.`,
+  /** @param {boolean} ranks @param {boolean} groups @param {boolean} raw */
+  tableKey(ranks, groups, raw) {
+    const under = [raw && "(raw mark)", ranks && "#rank", ranks && groups && "· rank in the group"].filter(Boolean);
+    return `${under.length ? `Under each mark: ${under.join(" ")}. ` : ""}Choose a row for the card.`;
+  },
   printElsewhere: "To print every student, use Hand out.",
   tableLabel: "Students. The arrow keys choose one.",
 
@@ -111,6 +99,11 @@ export const en = {
   mark: "Mark",
   rank: "Rank",
   absent: "absent",
+  notCounted: "not counted",
+  /** @param {number} mark */
+  rawIs: (mark) => `raw ${mark}`,
+  reached: "reached",
+  notReached: "not reached",
   noMarks: "No marks recorded",
   distribution: "Among everyone",
   groupDistribution: "Within the group",
@@ -126,8 +119,10 @@ export const en = {
   rankOf: (rank, of) => `${ordinal(rank)} of ${n(of)}`,
   /** @param {number} rank @param {number} of */
   groupRankOf: (rank, of) => `group ${n(rank)}/${n(of)}`,
-  /** @param {number} rank @param {number} of @param {string | null} subject @param {boolean} tied @param {string} [group] */
-  bestRank: (rank, of, subject, tied, group) =>
+  /** @param {number} rank @param {number} of @param {string} track @param {boolean} [tied] */
+  trackRank: (rank, of, track, tied) => `${ordinal(rank)} of ${n(of)} in the ${track} track${tied ? ", tied" : ""}`,
+  /** @param {number} rank @param {number} of @param {{ subject: string | null, overall: string }} where @param {boolean} tied @param {string} [group] */
+  bestRank: (rank, of, { subject }, tied, group) =>
     `${ordinal(rank)} of ${n(of)} ${subject === null ? "overall" : `in ${subject}`}${group ? ` within ${group}` : ""}${tied ? ", tied" : ""}`,
   /** Both lists run from the largest margin to the smallest. @param {string[]} strengths @param {string[]} weaknesses @param {string[]} missed */
   sentence(strengths, weaknesses, missed) {
@@ -152,7 +147,7 @@ export const en = {
   binLabel: (from, to, count) => `${from} to under ${to}: ${n(count)}`,
   print: "Print",
   who: "For",
-  whoChoices: { everyone: "Everyone", listed: "Those found in Class", student: "The chosen student" },
+  whoChoices: { everyone: "Everyone", listed: "Those found in Students", student: "The chosen student" },
   form: "As",
   forms: { cards: "Cards, one to a page", slips: "Slips to cut apart" },
   printTitle: "Heading (optional)",
@@ -162,5 +157,10 @@ export const en = {
   /** @param {boolean} ranks */
   downloadHint: (ranks) =>
     `Every student's marks, ${ranks ? "ranks, " : ""}strengths and weaknesses${ranks ? "" : ", with no ranks"}.`,
+  report: "Report workbook (.xlsx)",
+  reportFile: "report",
+  /** @param {boolean} ranks */
+  reportHint: (ranks) =>
+    `To send round: everyone, a sheet for each class, classes side by side, ${ranks ? "the mark distribution, " : ""}and the rules and files used.`,
   formats: { xlsx: "Excel workbook (.xlsx)", csv: "CSV", json: "JSON" },
 };

@@ -66,6 +66,7 @@ const WORKBOOK_LIMITS = {
 const ACCEPTED = {
   weights: "不超过 1000000 的正数",
   fullMarks: "不超过 200000 的正数",
+  countBest: " 1 到 1000 的整数",
   headerRow: " 0 到 1000 的整数",
   students: " 1 到 20000000 的整数",
   queries: " 0 到 200000000 的整数",

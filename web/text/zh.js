@@ -5,26 +5,11 @@ import { hasButtons, mentionBy } from "./en.js";
 import { EXPLANATIONS_ZH } from "./explain.zh.js";
 import { FILES_ZH, READING_LABELS_ZH } from "./files.zh.js";
 import { MESSAGES_ZH } from "./messages.zh.js";
+import { CLASSES_ZH, RULE_CHOICES_ZH, RULE_LABELS_ZH, SCORING_ZH } from "./scoring.zh.js";
 import { listedZh as listed, n } from "./wording.js";
 
-const settings = {
-  ...READING_LABELS_ZH,
-  weights: "权重",
-  fullMarks: "满分",
-  ties: "同分时",
-  absent: "有科目缺考时",
-  median: "人数为偶数时的中位数",
-  average: "平均分",
-  scope: "最佳名次和中位数",
-};
-
-const rules = {
-  ties: { competition: "并列，之后跳号：1、1、3", dense: "并列，之后连续：1、1、2" },
-  absent: { unranked: "不参加总排名", zero: "在总排名中按 0 分计", skip: "按已考科目求平均" },
-  median: { mean: "取中间两个的平均数", upper: "取中间两个中较高的" },
-  average: { exact: "精确值", round: "四舍五入取整", floor: "向下取整" },
-  scope: { cohort: "在全体学生中计算", group: "在各班内计算" },
-};
+const settings = { ...READING_LABELS_ZH, ...RULE_LABELS_ZH };
+const rules = { ...RULE_CHOICES_ZH };
 
 const mention = mentionBy(settings, rules, (label, value) => `“${label ?? "列的用途"}${value ? `：${value}` : ""}”`);
 
@@ -66,12 +51,13 @@ export const zh = {
   notices: "提示",
   stages: { reading: "正在读取…", ranking: "正在排名…", writing: "正在导出…" },
   range: (label, first, last, total) => `${label} ${n(first)}–${n(last)}，共 ${n(total)}`,
-  scoring: "计分",
+  scoring: SCORING_ZH,
+  classes: CLASSES_ZH,
   views: "视图",
-  tabs: { class: "学生", subjects: "科目", handout: "打印与导出" },
+  tabs: { class: "学生", classes: "班级", subjects: "科目", handout: "打印与导出" },
   hideRanks: "隐藏所有名次",
   search: "搜索",
-  searchHint: "姓名或学号的一部分",
+  searchHint: "搜索姓名或学号",
   groups: "班级",
   allGroups: "所有班级",
   pasteIdList: "粘贴学号名单",
@@ -83,7 +69,10 @@ export const zh = {
       .map((id) => excerpt(id))
       .join("、")}${count > 100 ? "……" : ""}`,
   shownCount: (shown, all) => (shown === all ? `共 ${n(all)} 名学生` : `${n(all)} 名学生中的 ${n(shown)} 名`),
-  tableKey: (ranks, groups) => `${ranks ? `分数下方为 #名次${groups ? " · 班内名次" : ""}。` : ""}点击一行查看成绩卡。`,
+  tableKey(ranks, groups, raw) {
+    const under = [raw && "(原始分)", ranks && "#名次", ranks && groups && "· 班内名次"].filter(Boolean);
+    return `${under.length ? `分数下方为 ${under.join(" ")}。` : ""}点击一行查看成绩卡。`;
+  },
   printElsewhere: "如需打印全部学生，请使用“打印与导出”。",
   tableLabel: "学生列表，可用方向键选择。",
 
@@ -94,6 +83,10 @@ export const zh = {
   mark: "分数",
   rank: "名次",
   absent: "缺考",
+  notCounted: "不计入",
+  rawIs: (mark) => `原始分 ${mark}`,
+  reached: "已上线",
+  notReached: "未上线",
   noMarks: "暂无成绩",
   distribution: "全体分布",
   groupDistribution: "班内分布",
@@ -105,8 +98,10 @@ export const zh = {
   stripLabel: (mark, median) => `分数分布。该生：${mark ?? "缺考"}；中位数：${median}。`,
   rankOf: (rank, of) => `第 ${n(rank)} / ${n(of)}`,
   groupRankOf: (rank, of) => `班内 ${n(rank)}/${n(of)}`,
-  bestRank: (rank, of, subject, tied, group) =>
-    `${subject ?? "平均分"}${group ? `在${group}` : ""}${tied ? "并列" : ""}第 ${n(rank)} 名（共 ${n(of)} 人）`,
+  trackRank: (rank, of, track, tied) =>
+    `${track.replace(/[^类科]$/, "$&类")}${tied ? "并列" : ""}第 ${n(rank)} 名（共 ${n(of)} 人）`,
+  bestRank: (rank, of, { subject, overall }, tied, group) =>
+    `${subject ?? overall}${group ? `在${group}` : ""}${tied ? "并列" : ""}第 ${n(rank)} 名（共 ${n(of)} 人）`,
   sentence(strengths, weaknesses, missed) {
     const furthest = [...weaknesses].reverse();
     return [
@@ -132,5 +127,8 @@ export const zh = {
   printCount: (count, form) => `打印 ${n(count)} 张${form === "cards" ? "成绩卡" : "成绩条"}`,
   firstOfPrint: "第一张预览",
   downloadHint: (ranks) => `每位学生的分数、${ranks ? "名次、" : ""}优势科目和薄弱科目${ranks ? "" : "，不含名次"}。`,
+  report: "成绩报告（.xlsx）",
+  reportFile: "成绩报告",
+  reportHint: (ranks) => `可直接下发：全体成绩、各班分表、班级对比、${ranks ? "一分一段、" : ""}所用的规则和文件。`,
   formats: { xlsx: "Excel 工作簿（.xlsx）", csv: "CSV", json: "JSON" },
 };

@@ -7,10 +7,11 @@ import {
   otherAverages,
   RankcardError,
   RULE_OPTIONS,
+  severalFiles,
 } from "../../wasm/internal.js";
 
 /**
- * @import { Progress, Rules } from "../../wasm/index.js"
+ * @import { Progress, Rules, Stats } from "../../wasm/index.js"
  * @import { Ranking, Selection } from "../../wasm/model/ranking.js"
  */
 
@@ -50,22 +51,31 @@ export function onProgress(progress) {
   postMessage({ progress });
 }
 
-/** Every card is drawn against these, so they are kept while the rules stand. @type {WeakMap<object, import("../../wasm/index.js").Stats>} */
+/** Cards and tables ask for these again and again, so they are kept while the rules stand. @type {WeakMap<object, Map<string | undefined, Stats>>} */
 const statsByRules = new WeakMap();
 
-function everyoneStats() {
-  const stats = statsByRules.get(ranking().rules) ?? ranking().stats(undefined, PLACES);
-  statsByRules.set(ranking().rules, stats);
-  return stats;
+/** @param {string | undefined} group undefined for everyone */
+function statsOf(group) {
+  const known = statsByRules.get(ranking().rules) ?? new Map();
+  statsByRules.set(ranking().rules, known);
+  if (!known.has(group)) known.set(group, ranking().stats(group, PLACES));
+  return /** @type {Stats} */ (known.get(group));
+}
+
+/** @param {string | undefined} group @param {number | null} subject null for the overall @returns {Omit<Stats["overall"], "histogram">} */
+function figuresOf(group, subject) {
+  const { histogram, ...figures } = subject === null ? statsOf(group).overall : statsOf(group).subjects[subject];
+  return figures;
 }
 
 export function summarise() {
-  const { size, queries, rules, notices, subjects, numericIds, hasNames, idSource } = ranking();
-  const fullMarks = fullMarksOf(rules, subjects);
+  const { size, queries, rules, notices, subjects, numericIds, hasNames, idSource, scoring, ruled, fullMarks } =
+    ranking();
+  const rawFullMarks = fullMarksOf(rules, subjects);
   return {
-    ...{ size, queries, rules, notices, numericIds, hasNames, idSource },
+    ...{ size, queries, rules, notices, numericIds, hasNames, idSource, scoring, ruled },
     columns: { ranked: ranking().columns(), unranked: ranking().columns({ ranks: false }) },
-    subjects: subjects.map(({ name }, s) => ({ name, fullMarks: fullMarks[s] })),
+    subjects: subjects.map(({ name }, s) => ({ name, fullMarks: fullMarks[s], rawFullMarks: rawFullMarks[s] })),
     groups: groups.slice(0, LISTED_GROUPS),
     groupCount: groups.length,
     provisional: false,
@@ -96,15 +106,27 @@ export const results = {
   /** @param {string} id */
   card: (id) => ranking().query(id, SHOWN),
   /** @param {(string | undefined)[]} names undefined for everyone */
-  stats: (names) => names.map((name) => (name === undefined ? everyoneStats() : ranking().stats(name, PLACES))),
+  stats: (names) => names.map(statsOf),
   /** @param {number} from @param {number} count */
-  groupStats: (from, count) =>
-    groups.slice(from, from + count).map((name) => ({ name, stats: ranking().stats(name, PLACES) })),
+  groupStats: (from, count) => groups.slice(from, from + count).map((name) => ({ name, stats: statsOf(name) })),
+  /** @param {number | null} subject */
+  classFigures: (subject) => ({
+    everyone: figuresOf(undefined, subject),
+    classes: groups.slice(0, LISTED_GROUPS).map((name) => ({ name, figures: figuresOf(name, subject) })),
+  }),
+  /** @param {Parameters<Ranking["distribution"]>[0]} whose */
+  distribution: (whose) => ranking().distribution(whose),
 
   /** @param {Parameters<typeof exportTable>[1]} options */
   export(options) {
     exporting = new AbortController();
     return toBlob(exportTable(ranking(), { ...options, onProgress, signal: exporting.signal }));
+  },
+  /** @param {import("../../wasm/export/report.js").ReportOptions} options */
+  async report(options) {
+    exporting = new AbortController();
+    const { exportReport } = await severalFiles();
+    return toBlob(exportReport(ranking(), { ...options, onProgress, signal: exporting.signal }));
   },
   cancelExport: () => exporting.abort(),
 };

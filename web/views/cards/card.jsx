@@ -1,7 +1,7 @@
 /** One student's card, and the slip that is its compact form. Neither holds anything of another student. */
 import { signed } from "../../../wasm/internal.js";
 import { showsIds } from "../../state/privacy.js";
-import { useText } from "../common/hooks.js";
+import { useHeaders, useText } from "../common/hooks.js";
 import { Strip } from "./chart.jsx";
 
 /**
@@ -14,12 +14,33 @@ import { Strip } from "./chart.jsx";
  * @property {boolean} showRanks
  */
 
-/** @param {CardWithTies} card @param {boolean} inGroup @param {Text} t */
-function bestRankText({ best, overall, subjects, group }, inGroup, t) {
-  if (!best) return t.noMarks;
-  const { of, groupOf, tied, groupTied } = subjects.find(({ name }) => name === best.subject) ?? overall;
-  const within = inGroup ? (group ?? t.headers.noGroup) : undefined;
-  return t.bestRank(best.rank, (inGroup ? groupOf : of) ?? 0, best.subject, inGroup ? groupTied : tied, within);
+/** @param {CardWithTies["subjects"][0]} subject */
+export const isTaken = ({ status }) => status !== "not-taken";
+
+/** The track rank leads, where there is one. @param {Omit<CardProps, "stats" | "showRanks">} props */
+function LeadingRanks({ card: { best, overall, subjects, group, track }, summary }) {
+  const t = useText();
+  const headers = useHeaders(summary);
+  const inGroup = summary.rules.scope === "group";
+  const { of, groupOf, tied, groupTied } = subjects.find(({ name }) => name === best?.subject) ?? overall;
+  const within = inGroup ? (group ?? headers.noGroup) : undefined;
+  const where = { subject: best?.subject ?? null, overall: headers.overall };
+  return (
+    <>
+      {track && overall.trackRank && (
+        <p class="best track-rank">
+          <small>{headers.trackRank}</small>
+          {t.trackRank(overall.trackRank, overall.trackOf ?? 0, track, overall.trackTied)}
+        </p>
+      )}
+      <p class="best">
+        <small>{headers.bestRank}</small>
+        {best
+          ? t.bestRank(best.rank, (inGroup ? groupOf : of) ?? 0, where, inGroup ? groupTied : tied, within)
+          : t.noMarks}
+      </p>
+    </>
+  );
 }
 
 /** @param {CardWithTies} card @param {Text} t */
@@ -27,17 +48,17 @@ const sentenceOf = ({ strengths, weaknesses, subjects }, t) =>
   t.sentence(
     strengths,
     weaknesses,
-    subjects.filter(({ mark }) => mark === null).map(({ name }) => name),
+    subjects.filter(({ status }) => status === "absent").map(({ name }) => name),
   );
 
 /** The ID and group tell namesakes apart. @param {Omit<CardProps, "stats">} props */
-function Who({ card: { id, name, group }, summary, showRanks }) {
+function Who({ card: { id, name, group, track }, summary, showRanks }) {
   const showsId = showsIds(summary, showRanks);
   const t = useText();
   return (
     <div class="who">
       <h3>{name ?? (showsId ? id : "–")}</h3>
-      <p>{[name && showsId && `${t.headers.id} ${id}`, group].filter(Boolean).join(" · ")}</p>
+      <p>{[name && showsId && `${t.headers.id} ${id}`, group, track].filter(Boolean).join(" · ")}</p>
     </div>
   );
 }
@@ -54,28 +75,70 @@ function Ranks({ standing: { rank, of, groupRank, groupOf } }) {
   );
 }
 
-/** @param {{ margin: number | null }} props */
-const Margin = ({ margin }) =>
+/** A margin too small to show can still be `below`. @param {{ margin: number | null, below?: boolean }} props */
+const Margin = ({ margin, below = Number(margin) < 0 }) =>
   margin === null ? null : (
-    <span class={margin < 0 ? "below" : "above"}>
-      <span aria-hidden="true">{margin < 0 ? "▽" : "▲"}</span> {signed(margin).replace("-", "−")}
+    <span class={below ? "below" : "above"}>
+      <span aria-hidden="true">{below ? "▽" : "▲"}</span> {signed(margin).replace("-", "−")}
     </span>
   );
+
+/** @param {{ grade?: string | null }} props */
+const Grade = ({ grade }) => (grade ? <span class="grade"> {grade}</span> : null);
+
+/** What the rules did with a mark. @param {{ subject: CardWithTies["subjects"][0], card: CardWithTies }} props */
+function Treatment({ subject: { raw, counted }, card }) {
+  const t = useText();
+  return (
+    <>
+      {typeof raw === "number" && <small>{t.rawIs(raw)}</small>}
+      {card.overall.mark !== null && !counted && <small>{t.notCounted}</small>}
+    </>
+  );
+}
+
+/** @param {{ card: CardWithTies }} props */
+function Cutoffs({ card: { overall } }) {
+  const t = useText();
+  if (!overall.cutoffs?.length) return null;
+  return (
+    <ul class="cutoffs">
+      {overall.cutoffs.map(({ name, reached, margin }, at) => (
+        <li key={at}>
+          {t.scoring.labelled(name, reached ? t.reached : t.notReached)} <Margin margin={margin} below={!reached} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** @param {{ card: CardWithTies }} props */
+const Extras = ({ card: { extras = {} } }) =>
+  Object.entries(extras).map(
+    ([header, text]) =>
+      text && (
+        <p class="extra" key={header}>
+          <b>{header}</b> {text}
+        </p>
+      ),
+  );
+
+/** The total, unless that is what the overall is. @param {CardWithTies} card @param {CardProps["summary"]} summary */
+const totalBeside = ({ overall }, { rules }) =>
+  rules.overall === "total" && overall.total === overall.mark ? null : overall.total;
 
 /** @param {CardProps & { lead?: string, names?: Record<string, string>, showOverall?: boolean }} props `lead` replaces all that is above the chart */
 export function StudentCard({ card, stats, summary, showRanks, lead, names = {}, showOverall = true }) {
   const t = useText();
   const inGroup = summary.rules.scope === "group";
+  const headers = useHeaders(summary);
   const { overall } = card;
+  const total = totalBeside(card, summary);
   return (
     <article class="card">
       {!lead && <Who card={card} summary={summary} showRanks={showRanks} />}
-      {!lead && showRanks && (
-        <p class="best">
-          <small>{t.headers.bestRank}</small>
-          {bestRankText(card, inGroup, t)}
-        </p>
-      )}
+      {!lead && showRanks && <LeadingRanks card={card} summary={summary} />}
+      <Cutoffs card={card} />
       <p class="sentence">{lead ?? sentenceOf(card, t)}</p>
       <table>
         <thead>
@@ -90,38 +153,48 @@ export function StudentCard({ card, stats, summary, showRanks, lead, names = {},
           </tr>
         </thead>
         <tbody>
-          {card.subjects.map((subject, s) => (
-            <tr key={s}>
-              <th scope="row">{names[subject.name] ?? subject.name}</th>
-              <td class="mark">
-                {subject.mark ?? t.absent}
-                {subject.mark !== null && summary.subjects[s].fullMarks && (
-                  <small>/ {summary.subjects[s].fullMarks}</small>
-                )}
-              </td>
-              <td class="plot">
-                <Strip
-                  bins={stats.subjects[s].histogram}
-                  median={subject.median}
-                  mark={subject.mark}
-                  label={t.stripLabel(subject.mark, subject.median)}
-                />
-              </td>
-              <td>
-                <Margin margin={subject.margin} />
-                <small>{t.medianIs(subject.median)}</small>
-              </td>
-              {showRanks && (
-                <td>
-                  <Ranks standing={subject} />
-                </td>
-              )}
-            </tr>
-          ))}
+          {card.subjects.map(
+            (subject, s) =>
+              isTaken(subject) && (
+                <tr key={s}>
+                  <th scope="row">
+                    {names[subject.name] ?? subject.name}
+                    <Treatment subject={subject} card={card} />
+                  </th>
+                  <td class="mark">
+                    {subject.mark ?? t.absent}
+                    <Grade grade={subject.grade} />
+                    {subject.mark !== null && summary.subjects[s].fullMarks && (
+                      <small>/ {summary.subjects[s].fullMarks}</small>
+                    )}
+                  </td>
+                  <td class="plot">
+                    <Strip
+                      bins={stats.subjects[s].histogram}
+                      median={subject.median}
+                      mark={subject.mark}
+                      label={t.stripLabel(subject.mark, subject.median)}
+                    />
+                  </td>
+                  <td>
+                    <Margin margin={subject.margin} />
+                    <small>{t.medianIs(subject.median)}</small>
+                  </td>
+                  {showRanks && (
+                    <td>
+                      <Ranks standing={subject} />
+                    </td>
+                  )}
+                </tr>
+              ),
+          )}
           {showOverall && (
             <tr class="overall">
-              <th scope="row">{names.overall ?? t.headers.overall}</th>
-              <td class="mark">{overall.mark ?? "–"}</td>
+              <th scope="row">{names.overall ?? headers.overall}</th>
+              <td class="mark">
+                {overall.mark ?? "–"}
+                <Grade grade={overall.grade} />
+              </td>
               <td class="plot">
                 <Strip
                   bins={stats.overall.histogram}
@@ -131,9 +204,9 @@ export function StudentCard({ card, stats, summary, showRanks, lead, names = {},
                 />
               </td>
               <td>
-                {overall.total !== null && (
+                {total !== null && (
                   <small>
-                    {t.headers.total} {overall.total}
+                    {headers.total} {total}
                   </small>
                 )}
               </td>
@@ -146,6 +219,7 @@ export function StudentCard({ card, stats, summary, showRanks, lead, names = {},
           )}
         </tbody>
       </table>
+      <Extras card={card} />
       <p class="legend">
         <span>
           <i class="key-student" /> {t.thisStudent}
@@ -164,16 +238,20 @@ export function StudentCard({ card, stats, summary, showRanks, lead, names = {},
 /** @param {Omit<CardProps, "stats">} props */
 export function Slip({ card, summary, showRanks }) {
   const t = useText();
+  const headers = useHeaders(summary);
+  const total = totalBeside(card, summary);
   return (
     <article class="slip">
       <Who card={card} summary={summary} showRanks={showRanks} />
-      {showRanks && <p class="best">{bestRankText(card, summary.rules.scope === "group", t)}</p>}
+      {showRanks && <LeadingRanks card={card} summary={summary} />}
       <dl>
-        {card.subjects.map((subject, s) => (
+        {card.subjects.filter(isTaken).map((subject, s) => (
           <div key={s}>
             <dt>{subject.name}</dt>
             <dd>
-              <b>{subject.mark ?? t.absent}</b> <Margin margin={subject.margin} />
+              <b>{subject.mark ?? t.absent}</b>
+              <Grade grade={subject.grade} /> <Margin margin={subject.margin} />
+              <Treatment subject={subject} card={card} />
             </dd>
             {showRanks && (
               <dd>
@@ -184,10 +262,13 @@ export function Slip({ card, summary, showRanks }) {
         ))}
         <div>
           <dt>
-            {t.headers.overall} ({t.headers.total})
+            {headers.overall}
+            {total !== null && ` (${headers.total})`}
           </dt>
           <dd>
-            <b>{card.overall.mark ?? "–"}</b> ({card.overall.total ?? "–"})
+            <b>{card.overall.mark ?? "–"}</b>
+            <Grade grade={card.overall.grade} />
+            {total !== null && ` (${total})`}
           </dd>
           {showRanks && (
             <dd>
@@ -196,6 +277,8 @@ export function Slip({ card, summary, showRanks }) {
           )}
         </div>
       </dl>
+      <Cutoffs card={card} />
+      <Extras card={card} />
       <p class="sentence">
         {sentenceOf(card, t)} <small>{t.slipKey}</small>
       </p>

@@ -33,11 +33,14 @@ export function Choice({ name, label, value, choices, onChange, bare }) {
 /** @template {string} Key @param {Record<Key, string>} labels */
 export const choicesOf = (labels) => /** @type {[Key, string][]} */ (Object.entries(labels));
 
+/** @param {readonly string[]} names @returns {[string, string][]} */
+export const namedChoices = (names) => names.map((name) => [name, name]);
+
 /**
  * A line of text that takes effect when it is left, or on Enter. What is being typed outlasts a redraw.
- * @param {{ name: string, label: string, value: string, onChange: (value: string) => void, numeric?: boolean, bare?: boolean }} props
+ * @param {{ name: string, label: string, value: string, onChange: (value: string) => void, numeric?: boolean, bare?: boolean, placeholder?: string, invalid?: boolean }} props
  */
-export function Entry({ name, label, value, onChange, numeric, bare }) {
+export function Entry({ name, label, value, onChange, numeric, bare, placeholder, invalid }) {
   const [typed, setTyped] = useState(/** @type {string | undefined} */ (undefined));
   return (
     <label class="field">
@@ -47,11 +50,13 @@ export function Entry({ name, label, value, onChange, numeric, bare }) {
         class={numeric ? "numeric" : undefined}
         inputMode={numeric ? "decimal" : undefined}
         autocomplete="off"
+        placeholder={placeholder}
+        aria-invalid={invalid || undefined}
         value={typed ?? value}
         onInput={(event) => setTyped(event.currentTarget.value)}
         onChange={({ currentTarget }) => {
           onChange((numeric ? currentTarget.value.normalize("NFKC") : currentTarget.value).trim());
-          setTyped(undefined); // what is refused must not stay on show
+          setTyped(undefined); // from here on, `value` says what is on show
         }}
       />
     </label>
@@ -59,9 +64,9 @@ export function Entry({ name, label, value, onChange, numeric, bare }) {
 }
 
 /**
- * @param {{ name: string, summary: import("../../worker/service.js").Summary, group: string | undefined, onChange: (group: string | undefined) => void }} props
+ * @param {{ name: string, summary: import("../../worker/service.js").Summary, group: string | undefined, onChange: (group: string | undefined) => void, bare?: boolean }} props
  */
-export function GroupChoice({ name, summary: { groups, groupCount }, group, onChange }) {
+export function GroupChoice({ name, summary: { groups, groupCount }, group, onChange, bare }) {
   const t = useText();
   if (!groupCount) return null;
   if (groups.length < groupCount)
@@ -80,9 +85,25 @@ export function GroupChoice({ name, summary: { groups, groupCount }, group, onCh
     <Choice
       name={name}
       label={t.headers.group}
+      bare={bare}
       value={value}
       choices={[["-1", t.allGroups], ...choices]}
       onChange={(at) => onChange(groups[Number(at)])}
+    />
+  );
+}
+
+/** Nothing where there are no tracks. @param {{ name: string, tracks: string[], track: string | undefined, onChange: (track: string | undefined) => void, bare?: boolean }} props */
+export function TrackChoice({ tracks, track, onChange, ...rest }) {
+  const t = useText();
+  if (!tracks.length) return null;
+  return (
+    <Choice
+      {...rest}
+      label={t.headers.track}
+      value={track ?? ""}
+      choices={[["", t.scoring.allTracks], ...namedChoices(tracks)]}
+      onChange={(chosen) => onChange(chosen || undefined)}
     />
   );
 }

@@ -1,9 +1,12 @@
 import { createContext } from "preact";
-import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { headersFor } from "../../../wasm/internal.js";
 import { en } from "../../text/en.js";
 
 export const Language = createContext(en);
 export const useText = () => useContext(Language);
+/** With the overall named for what it is. @param {Pick<import("../../worker/service.js").Summary, "rules">} summary */
+export const useHeaders = ({ rules }) => headersFor(useText().language, rules);
 
 /**
  * Asks the worker again whenever `inputs` change. One question is out at a time and only the latest waits, so
@@ -19,7 +22,8 @@ export function useAnswer(ask, inputs) {
     asking: false,
     next: /** @type {{ ask: typeof ask, inputs: unknown[] } | undefined} */ (undefined),
   }).current;
-  useEffect(() => {
+  // A plain effect would wait for the next frame before it asked.
+  useLayoutEffect(() => {
     async function drain() {
       state.asking = true;
       for (let question = state.next; question; question = state.next) {

@@ -1,4 +1,4 @@
-/** Printing cards or slips, and downloading the table. */
+/** Printing cards or slips, and downloading the report or the table. */
 import { useState } from "preact/hooks";
 import { discreetly, showsIds } from "../../state/privacy.js";
 import { engine } from "../../worker/client.js";
@@ -19,8 +19,8 @@ const PRINTED_AT_ONCE = 1000;
 /** @param {ResultsProps} props */
 function Printing({ summary, view }) {
   const t = useText();
-  const { search, ids } = view.selection;
-  const offered = { everyone: true, listed: Boolean(search || ids), student: view.student !== undefined };
+  const { search, ids, track } = view.selection;
+  const offered = { everyone: true, listed: Boolean(search || ids || track), student: view.student !== undefined };
   const [job, setJob] = useState({
     who: /** @type {keyof typeof offered} */ (offered.listed ? "listed" : "everyone"),
     group: view.selection.group,
@@ -32,7 +32,7 @@ function Printing({ summary, view }) {
   const { who, group, from } = job;
   const { form, title } = view.paper;
   // The list's order is not taken: a pile in order of rank would give the ranks away.
-  const chosen = { everyone: { group }, listed: { search, ids, group }, student: { ids: view.student } }[who];
+  const chosen = { everyone: { group }, listed: { search, ids, track, group }, student: { ids: view.student } }[who];
   const selection = discreetly(chosen, summary, view.showRanks, t.language);
   const first = useAnswer(async () => {
     const { total, cards } = await engine.call("cards", selection, from, 1);
@@ -94,36 +94,44 @@ function Printing({ summary, view }) {
 function Downloads({ session, summary, view }) {
   const t = useText();
   const [refusal, setRefusal] = useState(/** @type {Refusal | undefined} */ (undefined));
-  /** @param {"csv" | "json" | "xlsx"} format */
-  async function save(format) {
+  const options = {
+    ranks: view.showRanks,
+    language: t.language,
+    ids: view.showRanks || showsIds(summary, false),
+    asRegister: !view.showRanks,
+  };
+  /** @param {string} kind @param {string} extension @param {() => Promise<Blob>} write */
+  async function save(kind, extension, write) {
     if (session.progress) return;
     setRefusal(undefined);
-    const blob = await session.withProgress("writing", () =>
-      engine.call("export", {
-        format,
-        ranks: view.showRanks,
-        language: t.language,
-        ids: view.showRanks || showsIds(summary, false),
-        asRegister: !view.showRanks,
-      }),
-    );
-    download(
-      blob,
-      `${session.source.name?.replace(/\.\w+$/, "").concat("-") ?? ""}rankcard${summary.provisional ? `-${t.provisionalFile}` : ""}.${format}`,
-    );
+    const { files } = session.sources;
+    const stem = files.length === 1 && files[0].replace(/\.\w+$/, "");
+    const name = [stem, kind, summary.provisional && t.provisionalFile].filter(Boolean).join("-");
+    await session.withProgress("writing", write).then((blob) => download(blob, `${name}.${extension}`), setRefusal);
   }
+  const writeReport = () =>
+    engine.call("report", { ...options, ...session.sources, doubts: session.doubts.map((doubt) => t.describe(doubt)) });
   return (
     <div class="panel downloads">
       <h3>{t.download}</h3>
-      <p>{t.downloadHint(view.showRanks)}</p>
       <Provisional summary={summary} />
+      <p>{t.reportHint(view.showRanks)}</p>
+      <button
+        type="button"
+        id="download-report"
+        aria-disabled={Boolean(session.progress)}
+        onClick={() => save(t.reportFile, "xlsx", writeReport)}
+      >
+        {t.report}
+      </button>
+      <p>{t.downloadHint(view.showRanks)}</p>
       {choicesOf(t.formats).map(([format, label]) => (
         <button
           type="button"
           id={`download-${format}`}
           key={format}
           aria-disabled={Boolean(session.progress)}
-          onClick={() => save(format).catch(setRefusal)}
+          onClick={() => save("rankcard", format, () => engine.call("export", { ...options, format }))}
         >
           {label}
         </button>

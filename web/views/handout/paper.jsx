@@ -1,7 +1,7 @@
 /** Printing. While #paper holds anything, it is all that is printed. */
 import { render } from "preact";
 import { engine } from "../../worker/client.js";
-import { Slip, StudentCard } from "../cards/card.jsx";
+import { isTaken, Slip, StudentCard } from "../cards/card.jsx";
 import { Language } from "../common/hooks.js";
 import { Provisional } from "../common/status.jsx";
 
@@ -26,7 +26,11 @@ export async function statsFor(cards, { rules }) {
 
 /** @param {{ form: Form } & import("../cards/card.jsx").CardProps} props */
 export const Handout = ({ form, ...props }) =>
-  form === "cards" && props.card.subjects.length <= MOST_CHARTED ? <StudentCard {...props} /> : <Slip {...props} />;
+  form === "cards" && props.card.subjects.filter(isTaken).length <= MOST_CHARTED ? (
+    <StudentCard {...props} />
+  ) : (
+    <Slip {...props} />
+  );
 
 /**
  * @param {CardWithTies[]} cards

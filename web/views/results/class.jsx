@@ -2,7 +2,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { discreetly, showsIds } from "../../state/privacy.js";
 import { engine } from "../../worker/client.js";
-import { GroupChoice } from "../common/controls.jsx";
+import { GroupChoice, TrackChoice } from "../common/controls.jsx";
 import { useAnswer, useText } from "../common/hooks.js";
 import { Trouble } from "../common/status.jsx";
 import { useViewport, VirtualTable } from "../common/virtual.jsx";
@@ -16,8 +16,14 @@ import { StudentPanel } from "./student.jsx";
  */
 
 const ROW_HEIGHT = 40;
-const MAX_WIDTH = 32;
-const MAX_LABEL_WIDTH = 16;
+/** In digits' widths: the widest cell and heading, and what a column adds to them. Beside a card, columns close up. */
+const FITS = {
+  roomy: { cell: 32, label: 16, arrow: 2, padding: 2.2 },
+  compact: { cell: 13, label: 9, arrow: 0, padding: 1.1 },
+};
+const DIGIT_REMS = 0.6;
+/** Of a heading's type, and of what goes under a mark. */
+const SMALLER = { label: 0.85, aside: 0.7 };
 
 /** IDs come one to a line, or with commas or spaces between. In "S 01" the space is part of the ID. @param {string} list */
 function idLines(list) {
@@ -28,8 +34,8 @@ function idLines(list) {
   return ids.join("\n").trim() || undefined;
 }
 
-/** @param {ResultsProps & { found: import("../../../wasm/model/ranking.js").Selected | undefined }} props */
-function Filters({ summary, view, found }) {
+/** @param {ResultsProps & { found: import("../../../wasm/model/ranking.js").Selected | undefined, count: string }} props */
+function Filters({ summary, view, found, count }) {
   const t = useText();
   const { selection, idList } = view;
   const [listOpen, setListOpen] = useState(idList !== "");
@@ -45,7 +51,7 @@ function Filters({ summary, view, found }) {
     <>
       <div class="filters">
         <label class="field grow">
-          <span>{t.search}</span>
+          <span class="unseen">{t.search}</span>
           <input
             type="search"
             id="search"
@@ -56,7 +62,20 @@ function Filters({ summary, view, found }) {
             onInput={(event) => select({ search: event.currentTarget.value })}
           />
         </label>
-        <GroupChoice name="group" summary={summary} group={selection.group} onChange={(group) => select({ group })} />
+        <GroupChoice
+          bare
+          name="group"
+          summary={summary}
+          group={selection.group}
+          onChange={(group) => select({ group })}
+        />
+        <TrackChoice
+          bare
+          name="track-filter"
+          tracks={summary.scoring.tracks}
+          track={selection.track}
+          onChange={(track) => select({ track })}
+        />
         <button
           type="button"
           hidden={!listOpen && !showsIds(summary, view.showRanks)}
@@ -69,6 +88,9 @@ function Filters({ summary, view, found }) {
         >
           {listOpen ? t.clearIdList : t.pasteIdList}
         </button>
+        <span id="shown-count" role="status">
+          {count}
+        </span>
       </div>
       {listOpen && (
         <label class="field">
@@ -96,24 +118,27 @@ function Filters({ summary, view, found }) {
 /** In digits' widths. @param {string | number | null | undefined} text */
 const widthOf = (text) => String(text ?? "").replace(/[^\0-\u2e7f]/g, "mm").length;
 
-/** Columns only widen as rows come into view, so scrolling does not shake the table. @param {ListColumn[]} columns @param {CardWithTies[]} cards */
-function useWidths(columns, cards) {
-  const widest = useRef(/** @type {Map<ListColumn["sortBy"], number>} */ (new Map())).current;
-  return columns.map(({ label, sortBy, kind, read }) => {
+/** In rems. Columns only widen as rows come into view, so scrolling does not shake the table. @param {ListColumn[]} columns @param {CardWithTies[]} cards @param {typeof FITS.roomy} fit */
+function useWidths(columns, cards, fit) {
+  const widest = useMemo(() => columns.map(() => 0), [columns]);
+  return columns.map(({ label, kind, read }, at) => {
     const cells = cards
       .map(read)
-      .map(([main, aside]) =>
-        kind === "figure" ? Math.max(widthOf(main), widthOf(aside) * 0.7) : widthOf(main) + widthOf(aside) + 1,
+      .map(([main, aside, grade]) =>
+        kind === "figure"
+          ? Math.max(widthOf(main) + (grade ? widthOf(grade) * SMALLER.label + 0.5 : 0), widthOf(aside) * SMALLER.aside)
+          : widthOf(main) + widthOf(aside) + 1,
       );
-    widest.set(sortBy, Math.max(widest.get(sortBy) ?? 0, ...cells));
-    return Math.max(Math.min(widest.get(sortBy) ?? 0, MAX_WIDTH), Math.min(widthOf(label), MAX_LABEL_WIDTH) + 2);
+    widest[at] = Math.max(widest[at], ...cells);
+    const heading = Math.min(widthOf(label), fit.label) * SMALLER.label + fit.arrow;
+    return (Math.max(Math.min(widest[at], fit.cell), heading) + fit.padding) * DIGIT_REMS;
   });
 }
 
 /** The table's arrow keys choose a row, so the first cell's button is for pointers and screen readers. @param {{ card: CardWithTies, columns: ListColumn[] }} props */
 const Cells = ({ card, columns }) =>
   columns.map(({ kind, read }, at) => {
-    const [main, aside] = read(card);
+    const [main, aside, grade] = read(card);
     const title = kind === "text" ? String(main ?? "") : undefined;
     return at === 0 ? (
       <th scope="row" key={at} title={title}>
@@ -124,6 +149,7 @@ const Cells = ({ card, columns }) =>
     ) : (
       <td key={at} class={kind} title={title}>
         {main}
+        {grade && <span class="grade"> {grade}</span>}
         {aside && <small> {aside}</small>}
       </td>
     );
@@ -139,11 +165,11 @@ function Heading({ column: { label, sortBy, kind }, width, view }) {
     <th
       scope="col"
       class={kind}
-      style={{ width: `${width * 0.6 + 1.3}rem` }}
+      style={{ width: `${width}rem` }}
       aria-sort={sorted ? (descending ? "descending" : "ascending") : undefined}
     >
       {sortBy === undefined ? (
-        label
+        <span title={label}>{label}</span>
       ) : (
         <button type="button" title={label} onClick={() => view.set({ selection: { ...selection, ...next } })}>
           <span>{label}</span>
@@ -170,6 +196,7 @@ export function ClassView(props) {
     async () => ({
       from,
       selection,
+      summary,
       ...(await engine.call("cards", discreetly(selection, summary, view.showRanks, t.language), from, count)),
     }),
     [summary, selection, from, count, view.showRanks, t],
@@ -194,23 +221,28 @@ export function ClassView(props) {
     if (settled && lastPlace >= 0) viewport.reveal(lastPlace);
   }, [settled]);
 
-  const columns = useMemo(() => listColumns(summary, view.showRanks, t), [summary, view.showRanks, t]);
+  // The headings wait for their figures, so that no total is ever shown under "Percent".
+  const listed = page?.summary ?? summary;
+  const compact = view.student !== undefined;
+  const columns = useMemo(
+    () => listColumns(listed, { showRanks: view.showRanks, compact }, t),
+    [listed, view.showRanks, compact, t],
+  );
   const widths = useWidths(
     columns,
     page?.cards.slice(Math.max(viewport.first - page.from, 0)).slice(0, viewport.drawn) ?? [],
+    compact ? FITS.compact : FITS.roomy,
   );
   return (
-    <div class={view.student === undefined ? "class" : "class with-card"}>
+    <div class={compact ? "class with-card" : "class"}>
       <div class="panel" aria-busy={stale}>
-        <Filters {...props} found={page} />
+        <Filters
+          {...props}
+          found={page}
+          count={page && page.selection !== selection ? t.working : t.shownCount(total, summary.size)}
+        />
         <Trouble refusal={refusal} />
         <p class="print-only">{t.printElsewhere}</p>
-        <p class="caption">
-          <span id="shown-count" role="status">
-            {page && page.selection !== selection ? t.working : t.shownCount(total, summary.size)}
-          </span>
-          <span>{t.tableKey(view.showRanks, summary.groupCount > 0)}</span>
-        </p>
         <VirtualTable
           viewport={viewport}
           kind="students"
@@ -224,6 +256,9 @@ export function ClassView(props) {
           active={active}
           onActive={setWanted}
         />
+        <p class="caption">
+          {t.tableKey(view.showRanks, !compact && summary.groupCount > 0, !compact && Boolean(summary.rules.scale))}
+        </p>
       </div>
       <StudentPanel summary={summary} view={view} />
     </div>

@@ -1,60 +1,97 @@
-/** The class list's columns, made from the table's. Here a rank goes under its mark, and the best rank comes first. */
-import { cellOf, headerOf } from "../../../wasm/internal.js";
+/** The class list's columns, made from the table's. Here a mark's grade, raw mark and ranks share its cell. */
+import { cellOf, headerOf, headersFor, signed } from "../../../wasm/internal.js";
 import { showsIds } from "../../state/privacy.js";
 
 /**
+ * @import { Card } from "../../../wasm/index.js"
  * @import { Field, TableColumn } from "../../../wasm/export/columns.js"
+ * @typedef {string | number | null} Cell
  * @typedef {object} ListColumn
  * @property {string} label
  * @property {string | number} [sortBy]
  * @property {"text" | "figure" | "best-cell"} kind
- * @property {(card: import("../../../wasm/index.js").Card) => [main: string | number | null, aside?: string | null]} read
+ * @property {(card: Card) => [main: Cell, aside?: Cell, grade?: Cell]} read
  */
 
 /**
- * How each field is listed, if it has a column of its own: its kind, its sort key, and the fields shown beside it.
- * @type {Partial<Record<Field, { kind: ListColumn["kind"], sortBy?: string, aside?: Field[] }>>}
+ * The fields with a column of their own, in order: each one's kind, its sort key, and the field shown beside it.
+ * @type {Partial<Record<Field, { kind: ListColumn["kind"], sortBy?: string, aside?: Field }>>}
  */
 const LISTED = {
   name: { kind: "text", sortBy: "name" },
   id: { kind: "text", sortBy: "id" },
   group: { kind: "text", sortBy: "group" },
-  "best-rank": { kind: "best-cell", sortBy: "best", aside: ["best-subject"] },
-  mark: { kind: "figure", sortBy: "overall", aside: ["rank", "group-rank"] },
-  total: { kind: "figure" },
+  track: { kind: "text" },
+  "track-rank": { kind: "best-cell", sortBy: "track", aside: "track" },
+  "best-rank": { kind: "best-cell", sortBy: "best", aside: "best-subject" },
+  mark: { kind: "figure", sortBy: "overall" },
+  total: { kind: "figure", sortBy: "total" },
+  cutoff: { kind: "figure" },
+  extra: { kind: "text" },
 };
 const ORDER = Object.keys(LISTED);
-
-/** The subjects come last. @param {TableColumn} column */
-const placeOf = ({ field, subject }) => (subject === null ? ORDER.indexOf(field) : ORDER.length);
+const SUBJECTS_PLACE = ORDER.indexOf("total") + 0.5;
 
 /**
  * @param {import("../../worker/service.js").Summary} summary
- * @param {boolean} showRanks
+ * @param {{ showRanks: boolean, compact: boolean }} how `compact` leaves to the open card all but who and their marks
  * @param {import("../../text/en.js").Text} t
  * @returns {ListColumn[]}
  */
-export function listColumns(summary, showRanks, t) {
-  const columns = summary.columns[showRanks ? "ranked" : "unranked"].filter(
-    ({ field }) => field !== "id" || showsIds(summary, showRanks),
-  );
-  return [...columns]
+export function listColumns(summary, { showRanks, compact }, t) {
+  const headers = headersFor(t.language, summary.rules);
+  const columns = summary.columns[showRanks ? "ranked" : "unranked"];
+  const trackRanked = columns.some(({ field }) => field === "track-rank");
+
+  /** @param {TableColumn} column */
+  function isListed({ field }) {
+    if (field === "id") return compact ? !summary.hasNames : showsIds(summary, showRanks);
+    if (compact) return field === "name" || field === "group" || field === "mark";
+    return !(field === "track" && trackRanked);
+  }
+  /** The track rank takes the best rank's place before the marks. @param {TableColumn} column */
+  function placeOf({ field, subject }) {
+    if (field === "best-rank" && trackRanked) return ORDER.indexOf("cutoff") + 0.5;
+    return subject === null ? ORDER.indexOf(field) : SUBJECTS_PLACE;
+  }
+
+  /** @param {TableColumn} column @param {Field} [asideField] @returns {ListColumn["read"]} */
+  function readerOf(column, asideField) {
+    /** @param {Card} card @param {Field} field */
+    const cell = (card, field) => cellOf({ ...column, field }, card, headers);
+    if (column.field === "extra") return (card) => [cell(card, "extra")];
+    if (column.field === "cutoff")
+      return ({ overall }) => {
+        const line = overall.cutoffs?.find(({ name }) => name === column.name);
+        return [line ? `${line.reached ? "+" : "−"}${signed(Math.abs(line.margin)).replace("+", "")}` : "–"];
+      };
+    if (column.field !== "mark")
+      return (card) => [cell(card, column.field) ?? "–", asideField && cell(card, asideField)];
+    return (card) => {
+      const mark = cell(card, "mark");
+      const subject = column.subject === null ? undefined : card.subjects[column.subject];
+      if (mark === null) return [subject ? (subject.status === "absent" ? t.absent : "") : "–"];
+      const rank = showRanks ? `#${cell(card, "rank")}` : "";
+      if (compact) return [mark, rank];
+      const ranks = [rank, showRanks && cell(card, "group-rank")].filter(Boolean).join(" · ");
+      const raw = typeof subject?.raw === "number" ? `(${subject.raw})` : "";
+      const uncounted = subject && !subject.counted && card.overall.mark !== null ? t.notCounted : "";
+      return [mark, [uncounted, raw, ranks].filter(Boolean).join(" "), cell(card, "grade")];
+    };
+  }
+
+  return columns
+    .filter(isListed)
     .sort((a, b) => placeOf(a) - placeOf(b))
     .flatMap((column) => {
       const listed = LISTED[column.field];
       if (!listed) return [];
-      const beside = columns.filter(
-        ({ field, subject }) => subject === column.subject && listed.aside?.includes(field),
-      );
-      const missing = column.subject === null ? "–" : t.absent;
-      /** @type {ListColumn["read"]} */
-      function read(card) {
-        const aside = beside
-          .map((each) => cellOf(each, card, t.headers))
-          .filter(Boolean)
-          .join(" · ");
-        return [cellOf(column, card, t.headers) ?? missing, aside && (column.field === "mark" ? `#${aside}` : aside)];
-      }
-      return { label: headerOf(column, t.headers), kind: listed.kind, sortBy: column.subject ?? listed.sortBy, read };
+      const { kind, sortBy, aside } = listed;
+      return {
+        label: headerOf(column, headers),
+        kind,
+        sortBy: column.subject ?? sortBy,
+        read: readerOf(column, aside),
+      };
     });
 }

@@ -1,16 +1,17 @@
-/** A ranked sheet: the class, the subjects, and handing out. */
-import { useState } from "preact/hooks";
+/** A ranked sheet: the students, the classes, the subjects, and handing out. */
+import { useMemo, useState } from "preact/hooks";
 import { choicesOf } from "../common/controls.jsx";
 import { useText } from "../common/hooks.js";
 import { Provisional } from "../common/status.jsx";
 import { HandOut } from "../handout/handout.jsx";
 import { ClassView } from "./class.jsx";
+import { Classes } from "./classes.jsx";
 import { Subjects } from "./subjects.jsx";
 
 /**
  * @import { Session } from "../../state/session.js"
  * @typedef {object} View
- * @property {"class" | "subjects" | "handout"} tab
+ * @property {"class" | "classes" | "subjects" | "handout"} tab
  * @property {import("../../../wasm/model/ranking.js").Selection} selection
  * @property {string} idList as pasted
  * @property {string} [student] the chosen one's ID
@@ -23,6 +24,14 @@ import { Subjects } from "./subjects.jsx";
 /** @type {View} */
 const FRESH = { tab: "class", selection: {}, idList: "", alone: false };
 
+/** Less a track or an order that a change of rules has taken away. @param {View["selection"]} selection @param {string[]} tracks */
+function possible(selection, tracks) {
+  const trackGone = selection.track !== undefined && !tracks.includes(selection.track);
+  const orderGone = selection.sortBy === "track" && !tracks.length;
+  if (!trackGone && !orderGone) return selection;
+  return { ...selection, ...(trackGone && { track: undefined }), ...(orderGone && { sortBy: "overall" }) };
+}
+
 /** What is on show. It starts afresh with each reading, except for hidden ranks and the form of printing; a heading lasts as long as its input. @param {Session} session */
 export function useResultsView({ outcome, serial }) {
   const [state, setState] = useState({ view: FRESH, layout: outcome?.layout });
@@ -33,10 +42,13 @@ export function useResultsView({ outcome, serial }) {
     serial,
   });
   const view = state.layout === outcome?.layout ? state.view : FRESH;
+  const tracks = outcome?.summary?.scoring.tracks ?? [];
+  const selection = useMemo(() => possible(view.selection, tracks), [view.selection, JSON.stringify(tracks)]);
   /** @param {Partial<View>} changes */
   const set = (changes) => setState({ view: { ...view, ...changes }, layout: outcome?.layout });
   return {
     ...view,
+    selection,
     showRanks,
     paper: { form: paper.form, title: paper.serial === serial ? paper.title : "" },
     /** @param {Omit<typeof paper, "serial">} chosen */
@@ -50,7 +62,7 @@ export function useResultsView({ outcome, serial }) {
   };
 }
 
-const TABS = { class: ClassView, subjects: Subjects, handout: HandOut };
+const TABS = { class: ClassView, classes: Classes, subjects: Subjects, handout: HandOut };
 
 /** @param {ResultsProps} props */
 export function Results(props) {

@@ -13,7 +13,7 @@ import { printCards, statsFor } from "../handout/paper.jsx";
 function useStudent({ summary, view: { student } }) {
   return useAnswer(async () => {
     const card = student === undefined ? undefined : await engine.call("card", student);
-    return card && { card, stats: (await statsFor([card], summary))[0] };
+    return card && { card, summary, stats: (await statsFor([card], summary))[0] };
   }, [summary, student]).value;
 }
 
@@ -32,7 +32,7 @@ export function StudentPanel({ summary, view }) {
       <p class="unseen" role="status">
         {shown.card.name} {showsIds(summary, view.showRanks) && shown.card.id}
       </p>
-      <StudentCard {...shown} summary={summary} showRanks={view.showRanks} />
+      <StudentCard {...shown} showRanks={view.showRanks} />
       <p class="actions">
         <button type="button" id="show-alone" onClick={() => view.set({ alone: true })}>
           {t.showAlone}
@@ -63,7 +63,7 @@ export function StudentAlone({ summary, view }) {
       <div class="panel">
         <h2 class="unseen">{t.studentCard}</h2>
         <Provisional summary={summary} />
-        {shown && <StudentCard {...shown} summary={summary} showRanks={view.showRanks} />}
+        {shown && <StudentCard {...shown} showRanks={view.showRanks} />}
       </div>
       <p class="actions">
         <button type="button" id="leave-alone" ref={back} onClick={() => view.set({ alone: false })}>

@@ -4,7 +4,7 @@ import { FIGURES } from "../../../wasm/internal.js";
 import { engine } from "../../worker/client.js";
 import { edgeOf, Histogram, Strip } from "../cards/chart.jsx";
 import { Pager, Scroller } from "../common/controls.jsx";
-import { useAnswer, useText } from "../common/hooks.js";
+import { useAnswer, useHeaders, useText } from "../common/hooks.js";
 import { Trouble } from "../common/status.jsx";
 
 /** @import { Statistics } from "../../../wasm/index.js" */
@@ -73,6 +73,7 @@ function Subject({ name, sets }) {
 /** @param {import("./results.jsx").ResultsProps} props */
 export function Subjects({ summary }) {
   const t = useText();
+  const headers = useHeaders(summary);
   const [firstSubject, setFirstSubject] = useState(0);
   const [firstGroup, setFirstGroup] = useState(0);
   const { value, refusal } = useAnswer(
@@ -85,7 +86,10 @@ export function Subjects({ summary }) {
     { label: t.headers.everyone, stats: everyone },
     ...groups.map(({ name, stats }) => ({ label: name || t.headers.noGroup, stats })),
   ];
-  const names = [...summary.subjects.map(({ name }) => name), t.overallTitle];
+  const names = [
+    ...summary.subjects.map(({ name }) => name),
+    summary.rules.overall === "mean" ? t.overallTitle : headers.overall,
+  ];
   return (
     <>
       <Pager

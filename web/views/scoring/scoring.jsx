@@ -1,65 +1,97 @@
-/** The rules that turn marks into results. */
-import { Choice, Entry } from "../common/controls.jsx";
+/** The rules that turn marks into results: one line until it is opened, and then a line for each. */
+import { useRef, useState } from "preact/hooks";
+import { choicesOf } from "../common/controls.jsx";
 import { useText } from "../common/hooks.js";
 import { Trouble } from "../common/status.jsx";
+import { Refused } from "./refused.jsx";
+import { Panel, useEditing, usePanel, useRule } from "./rules.js";
+import { sectionsOf } from "./sections.jsx";
+import { STARTS } from "./starts.js";
 
 /** @import { Session } from "../../state/session.js" */
 
-const SUBJECTS_AT_ONCE = 60;
-const SUBJECT_RULES = /** @type {const} */ (["weights", "fullMarks"]);
-
-/** As in a header, 1,000 is a thousand; but a weight may well be 0.125. @param {string} typed @param {(typeof SUBJECT_RULES)[number]} rule */
-const asDecimal = (typed, rule) =>
-  typed
-    .replace(rule === "weights" ? /^([1-9]\d{0,2}),(\d{3})$/ : /^([1-9]\d{0,2})[., ](\d{3})$/, "$1$2")
-    .replace(",", ".")
-    .replace(/分$/, "");
-
-/** @param {{ session: Session }} props */
-export function Scoring({ session }) {
+function Starts() {
   const t = useText();
-  const summary = session.outcome?.summary;
-  if (!summary) return null;
-  const rules = /** @type {const} */ (["ties", "absent", "median", "average", "scope"]).filter(
-    (rule) => rule !== "scope" || summary.groupCount,
-  );
-  const values = {
-    weights: summary.subjects.map((_, s) => summary.rules.weights?.[s] ?? 1),
-    fullMarks: summary.subjects.map(({ fullMarks }) => fullMarks),
-  };
+  const { summary } = usePanel();
+  // Its value is the start whose subjects were not found.
+  const rule = useRule("");
+  /** @param {keyof typeof STARTS} start */
+  function begin(start) {
+    const changes = STARTS[start](
+      summary.subjects.map(({ name }) => name),
+      t.scoring.passNames,
+    );
+    if (changes) rule.attempt(changes);
+    else rule.hold(start);
+  }
   return (
-    <details class="panel scoring">
-      <summary>{t.scoring}</summary>
-      <div class="filters rules">
-        {rules.map((rule) => (
-          <Choice
-            key={rule}
-            name={rule}
-            label={t.settings[rule]}
-            value={summary.rules[rule]}
-            choices={Object.entries(t.rules[rule])}
-            onChange={(value) => session.setRules({ [rule]: value })}
-          />
+    <div class="starts">
+      <p class="actions">
+        <small>{t.scoring.startFrom}</small>
+        {choicesOf(t.scoring.starts).map(([start, label]) => (
+          <button type="button" class="pill" key={start} name="start" value={start} onClick={() => begin(start)}>
+            {label}
+          </button>
         ))}
-      </div>
-      {SUBJECT_RULES.map((rule) => (
-        <div class="filters" key={rule}>
-          {summary.subjects.slice(0, SUBJECTS_AT_ONCE).map(({ name }, subject) => (
-            <Entry
-              key={name}
-              numeric
-              name={`${rule}-${name}`}
-              label={`${t.settings[rule]}: ${name}`}
-              value={String(values[rule][subject] ?? "")}
-              onChange={(typed) => {
-                const value = asDecimal(typed, rule) || (rule === "weights" ? 1 : null);
-                session.setRules({ [rule]: values[rule].map((old, s) => (s === subject ? value : old)) });
-              }}
-            />
-          ))}
-        </div>
-      ))}
-      <Trouble refusal={session.rulesRefusal} />
+      </p>
+      {rule.value && (
+        <p class="trouble" role="alert">
+          {t.scoring.lacksSubjects(rule.value)}
+        </p>
+      )}
+      <Refused rule={rule} />
+    </div>
+  );
+}
+
+/** What it holds is only built while it is open. @param {ReturnType<typeof sectionsOf>[0]} props */
+function Section({ id, title, value, body }) {
+  const t = useText();
+  const [open, setOpen] = useState(false);
+  return (
+    <details id={`scoring-${id}`} open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        <b>{title}</b> <span class="value">{value || t.scoring.none}</span>
+      </summary>
+      {open && <div class="controls">{body}</div>}
     </details>
   );
+}
+
+/** @param {{ session: Session, summary: import("../../worker/service.js").Summary }} props */
+function ScoringPanel({ session, summary }) {
+  const t = useText();
+  const [open, setOpen] = useState(false);
+  const editing = useEditing(session, summary);
+  const sections = sectionsOf(summary, t);
+  const brief = sections.flatMap(({ brief }) => brief || []).join(" · ");
+  return (
+    <details class="scoring" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        <b>{t.scoring.title}</b>
+        <span class="value" id="scoring-line">
+          {!open && brief}
+        </span>
+        <span class="link">{open ? t.close : t.scoring.change}</span>
+      </summary>
+      {open && (
+        <Panel.Provider value={editing}>
+          <div class="sections" key={session.serial}>
+            <Starts />
+            <Trouble refusal={session.rulesRefusal} />
+            {sections.map((section) => (
+              <Section key={section.id} {...section} />
+            ))}
+          </div>
+        </Panel.Provider>
+      )}
+    </details>
+  );
+}
+
+/** While the input is read again, as it is for a track column or an undo, the panel stays as it was. @param {{ session: Session }} props */
+export function Scoring({ session }) {
+  const shown = useRef(session.outcome?.summary);
+  if (session.outcome) shown.current = session.outcome.summary;
+  return shown.current ? <ScoringPanel session={session} summary={shown.current} /> : null;
 }

@@ -1,0 +1,108 @@
+/** The Scoring panel and the classes' tables, in English. scoring.zh.js has the same keys. */
+import { counted } from "../../wasm/internal.js";
+import { listed, n } from "./wording.js";
+
+/** The rules' controls, which messages name too. */
+export const RULE_LABELS = {
+  weights: "Weight",
+  fullMarks: "Full marks",
+  ties: "Equal marks",
+  absent: "If a paper was missed",
+  median: "Median of an even number",
+  average: "Average",
+  scope: "Best rank and medians",
+  electives: "Electives",
+  overall: "Overall",
+  countBest: "Papers that count",
+  alwaysCount: "Always count",
+  scale: "Scaled marks",
+  trackSubjects: "Tracks",
+  grades: "Grades",
+  cutoffs: "Cut-offs",
+};
+
+export const RULE_CHOICES = {
+  ties: { competition: "Share a rank, then skip: 1, 1, 3", dense: "Share a rank, no gap: 1, 1, 2" },
+  absent: { unranked: "No overall rank", zero: "Count it as 0 in the overall", skip: "Leave it out of the overall" },
+  median: { mean: "Halfway between the middle two", upper: "The higher of the middle two" },
+  average: { exact: "Exact", round: "Rounded to a whole number", floor: "Cut down to a whole number" },
+  scope: { cohort: "Among everyone", group: "Within each group" },
+  overall: { mean: "Mean", total: "Total", percent: "Percent of full marks" },
+};
+
+export const SCORING = {
+  title: "Scoring",
+  change: "Change",
+  none: "None",
+  /** @param {string[]} names */
+  list: (names) => listed(names),
+  /** @param {string} label @param {string | number} value */
+  labelled: (label, value) => `${label}: ${value}`,
+  startFrom: "Start from",
+  starts: { "3+1+2": "3+1+2", "3+3": "3+3", pass: "Pass, good, excellent", letters: "A to E" },
+  passNames: ["Excellent", "Good", "Pass"],
+  /** @param {string} start */
+  lacksSubjects: (start) =>
+    `${start} looks for Physics, History, Chemistry, Biology, Politics and Geography, and found too few. Choose the electives and scaled subjects below.`,
+  /** @param {number} count */
+  electiveCount: (count) => counted(count, "elective"),
+  findElectives: "Find them from the blanks",
+  electivesHint: "In an elective a blank means “not taken”. A word such as “absent” is still an absence.",
+  allPapers: "All",
+  /** @param {number} count */
+  best: (count) => `Best ${count}`,
+  countHint: "The best are chosen by share of full marks if all are known, and else by mark.",
+  subjectsToScale: "Subjects to scale",
+  table: "Table",
+  tables: { "3+1+2": "3+1+2", guangdong: "Guangdong", shandong: "Shandong", zhejiang: "Zhejiang", own: "Your own" },
+  band: "Band",
+  share: "Share, %",
+  rawMarks: "Raw",
+  scaledMarks: "Scaled",
+  /** @param {string} subject */
+  intervals: (subject) => `${subject}: published raw intervals (optional)`,
+  scaleHint: "A tie on a boundary goes up. Sources differ, so check the table against your authority's.",
+  trackColumn: "From a column",
+  bySubjects: "By subject",
+  tracksHint: "A student's track is the first ticked subject that they take. Subjects overrule a column.",
+  /** @param {string | undefined} track */
+  trackInUse: (track) => `A cut-off is set for the track “${track}”. Remove that cut-off first.`,
+  name: "Name",
+  lowerBound: "From, %",
+  gradesHint: "In percent of full marks, highest first.",
+  line: "Mark or top N",
+  /** @param {number} place */
+  top: (place) => `top ${place}`,
+  allTracks: "All tracks",
+  cutoffsHint: "Type a mark such as 520, or “top 300” for the mark of the 300th student.",
+  add: "Add",
+  remove: "Remove",
+  unfinished: "Not in force yet: fill in the whole row, or remove it.",
+  subjects: "Weights and full marks",
+  equalWeights: "Equal weights",
+  unknown: "unknown",
+  weighted: "Weighted",
+  tiesAndAbsences: "Ties and absences",
+  more: "More",
+  rounding: "The overall is",
+  proposal: "This needs full marks. These are guessed from the highest marks, so check them.",
+  /** @param {string} subject @param {number | null} mark */
+  withHighest: (subject, mark) => `${subject} (highest ${mark ?? "–"})`,
+  confirm: "Use these full marks",
+};
+
+export const CLASSES = {
+  title: "Classes side by side",
+  marksOf: "Marks",
+  /** @param {string} grade */
+  orBetter: (grade) => `${grade} or better`,
+  /** @param {string} cutoff */
+  reached: (cutoff) => `Reached ${cutoff}`,
+  ratesHint: "A rate is the share of those with a mark, and counts the better grades too.",
+  addRates: "For pass rates and counts over a line, add grades or cut-offs under Scoring.",
+  /** @param {number} count */
+  onlyFirst: (count) => `Only the first ${n(count)} groups are listed.`,
+  distribution: "Mark distribution",
+  cumulative: "Cumulative",
+  stepsHint: "A row counts the marks from its own to under the next whole mark.",
+};

@@ -1,0 +1,153 @@
+/** Controls that change a rule. Each says beside itself what is wrong, and keeps what was typed. */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Choice, choicesOf, Entry } from "../common/controls.jsx";
+import { useText } from "../common/hooks.js";
+import { Refused } from "./refused.jsx";
+import { usePanel, useRule } from "./rules.js";
+
+/** @import { Rules } from "../../../wasm/index.js" */
+
+/** @param {{ name: keyof typeof import("../../text/scoring.en.js").RULE_CHOICES, label?: string, bare?: boolean }} props */
+export function RuleChoice({ name, label, bare }) {
+  const t = useText();
+  const rule = useRule(/** @type {string} */ (usePanel().rules[name]));
+  return (
+    <>
+      <Choice
+        name={name}
+        label={label ?? t.settings[name]}
+        bare={bare}
+        value={rule.value}
+        choices={choicesOf(/** @type {Record<string, string>} */ (t.rules[name]))}
+        onChange={(value) => rule.attempt({ [name]: value }, value)}
+      />
+      <Refused rule={rule} />
+    </>
+  );
+}
+
+/** @param {Omit<Parameters<typeof Entry>[0], "onChange"> & { toRules: (typed: string) => Rules }} props */
+export function RuleEntry({ value, toRules, ...entry }) {
+  const rule = useRule(value);
+  return (
+    <>
+      <Entry
+        {...entry}
+        value={rule.value}
+        invalid={Boolean(rule.refusal)}
+        onChange={(typed) => rule.attempt(toRules(typed), typed)}
+      />
+      <Refused rule={rule} />
+    </>
+  );
+}
+
+/** The ticked subjects are in the order of their ticking. @param {{ name: string, label: string, ticked: readonly string[], toRules: (ticked: string[]) => Rules }} props */
+export function SubjectTicks({ name, label, ticked, toRules }) {
+  const { summary } = usePanel();
+  const rule = useRule(ticked);
+  /** @param {string} subject */
+  const toggled = (subject) =>
+    ticked.includes(subject) ? ticked.filter((each) => each !== subject) : [...ticked, subject];
+  return (
+    <>
+      <fieldset class="ticks">
+        <legend>{label}</legend>
+        {summary.subjects.map(({ name: subject }) => (
+          <label class="switch" key={subject}>
+            <input
+              type="checkbox"
+              name={name}
+              value={subject}
+              checked={ticked.includes(subject)}
+              onChange={() => rule.attempt(toRules(toggled(subject)))}
+            />
+            {subject}
+          </label>
+        ))}
+      </fieldset>
+      <Refused rule={rule} />
+    </>
+  );
+}
+
+/**
+ * A list to edit, with a row for each grade, cut-off or band. It applies once every row is filled in.
+ * @param {object} props
+ * @param {string} props.name
+ * @param {{ label: string, numeric?: boolean, choices?: [string, string][] }[]} props.fields one with choices may be ""
+ * @param {string[][]} props.rows
+ * @param {(rows: string[][]) => Rules} props.toRules
+ */
+export function RuleRows({ name, fields, rows: inForce, toRules }) {
+  const t = useText();
+  const rule = useRule(inForce);
+  const rows = rule.value;
+  const table = useRef(/** @type {HTMLTableElement | null} */ (null));
+  useLayoutEffect(() => {
+    const first = table.current?.querySelector("tbody tr:last-child input");
+    if (first instanceof HTMLInputElement && !rows.at(-1)?.some(Boolean)) first.focus();
+  }, [rows.length]);
+  /** @param {string[]} row */
+  const isUnfinished = (row) => fields.some(({ choices }, at) => !choices && !row[at]);
+  /** @param {string[][]} edited */
+  const edit = (edited) => (edited.some(isUnfinished) ? rule.hold(edited) : rule.attempt(toRules(edited), edited));
+  /** @param {number} row @param {number} field */
+  function control(row, field) {
+    const { label, numeric, choices } = fields[field];
+    const props = {
+      bare: true,
+      name: `${name}-${row}-${field}`,
+      label: `${label} ${row + 1}`,
+      value: rows[row][field],
+      onChange: (/** @type {string} */ text) =>
+        edit(rows.map((cells, r) => cells.map((cell, f) => (r === row && f === field ? text : cell)))),
+    };
+    return choices ? <Choice {...props} choices={choices} /> : <Entry {...props} numeric={numeric} />;
+  }
+  return (
+    <>
+      {rows.length > 0 && (
+        <table class="rule-rows" ref={table}>
+          <thead>
+            <tr>
+              {fields.map(({ label }) => (
+                <th scope="col" key={label}>
+                  {label}
+                </th>
+              ))}
+              <td />
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((_, row) => (
+              <tr key={row}>
+                {fields.map((_, field) => (
+                  <td key={field}>{control(row, field)}</td>
+                ))}
+                <td>
+                  <button
+                    type="button"
+                    class="quiet"
+                    id={`remove-${name}-${row}`}
+                    aria-label={`${t.scoring.remove} ${rows[row][0]}`}
+                    onClick={() => edit(rows.filter((_, other) => other !== row))}
+                  >
+                    ×
+                  </button>
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      <p class="actions">
+        <button type="button" id={`add-${name}`} onClick={() => rule.hold([...rows, fields.map(() => "")])}>
+          {t.scoring.add}
+        </button>
+        {rows.some(isUnfinished) && <small role="status">{t.scoring.unfinished}</small>}
+      </p>
+      <Refused rule={rule} />
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+/** Changing rules from the panel. A change is checked here first, so that its control learns at once what is wrong. */
+import { createContext } from "preact";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { checkOptions, RankcardError, RULE_OPTIONS, rulesInForce } from "../../../wasm/internal.js";
+
+/**
+ * @import { Rules, RulesInForce } from "../../../wasm/index.js"
+ * @import { Session } from "../../state/session.js"
+ * @import { Refusal, Summary } from "../../worker/service.js"
+ * @typedef {object} Editing
+ * @property {Session} session
+ * @property {Summary} summary
+ * @property {RulesInForce} rules with the changes that the engine is still working on
+ * @property {(changes: Rules) => Refusal | undefined} apply
+ */
+
+export const Panel = createContext(/** @type {Editing} */ ({}));
+export const usePanel = () => useContext(Panel);
+
+/** @param {Session} session @param {Summary} summary @returns {Editing} */
+export function useEditing(session, summary) {
+  const [, redraw] = useState({});
+  const awaited = useRef(/** @type {RulesInForce | undefined} */ (undefined));
+  /** @type {Editing["apply"]} */
+  function apply(changes) {
+    const before = awaited.current ?? summary.rules;
+    try {
+      const after = rulesInForce({ ...before, ...checkOptions(changes, RULE_OPTIONS) }, summary.ruled);
+      if (JSON.stringify(after) === JSON.stringify(before)) return;
+      awaited.current = after;
+      redraw({});
+      session.setRules(changes).finally(() => {
+        if (awaited.current === after) awaited.current = undefined;
+        redraw({});
+      });
+    } catch (error) {
+      if (!(error instanceof RankcardError)) throw error;
+      return { code: error.code, params: error.params };
+    }
+  }
+  return { session, summary, rules: awaited.current ?? summary.rules, apply };
+}
+
+/**
+ * A control's value: the one in force, or else what was entered and could not be applied.
+ * @template Value
+ * @param {Value} inForce
+ */
+export function useRule(inForce) {
+  const { apply } = usePanel();
+  const [held, setHeld] = useState(
+    /** @type {{ value: Value, refusal?: Refusal, changes?: Rules } | undefined} */ (undefined),
+  );
+  const dismiss = () => setHeld(undefined);
+  useLayoutEffect(dismiss, [JSON.stringify(inForce)]);
+  return {
+    value: inForce,
+    ...held,
+    dismiss,
+    /** Shows a value that is not ready to try. @param {Value} value */
+    hold: (value) => setHeld({ value }),
+    /** @param {Rules} changes @param {Value} [value] to keep on show if they are refused */
+    attempt(changes, value = inForce) {
+      const refusal = apply(changes);
+      setHeld(refusal && { value, refusal, changes });
+    },
+  };
+}
