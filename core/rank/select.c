@@ -124,14 +124,14 @@ static void sort_by_rank(const Results *results, Sorter *sorter, uint32_t count,
   sort_ascending(sorter, count);
 }
 
-/* By total, the highest first; or by track, and then by rank in it. Those with neither stay last. */
+/* By the exact total, the highest first; or by track, and then by rank in it. Those with neither stay last. */
 static void sort_by_overall(const Results *results, Sorter *sorter, uint32_t count, uint32_t sort_by, uint64_t flip) {
   for (uint32_t i = 0; i < count; i++) {
     uint32_t row = sorter->rows[i];
     uint64_t *key = &sorter->keys[i];
     *key = UINT64_MAX;
     if (sort_by == RCI_BY_TOTAL && has_mark(overall_column(results), row))
-      *key = ((uint64_t)INT64_MAX - (uint64_t)total_of(results, row)) ^ flip;
+      *key = ((uint64_t)INT64_MAX - (uint64_t)papers_of(results, row).marks) ^ flip;
     if (sort_by == RCI_BY_TRACK && track_rank(results, row) != NO_RANK)
       *key = (uint64_t)results->tracks->of_row[row] << 32 | (uint32_t)(track_rank(results, row) ^ flip);
   }

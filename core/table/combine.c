@@ -58,9 +58,22 @@ static rc_text gathered_text(const Gathered *gathered, uint32_t student) {
   return gathered->texts[student].size ? gathered->texts[student] : NO_TEXT;
 }
 
-/* Two teachers' remarks are both kept. */
+static bool is_joint(rc_text joined, uint32_t at) {
+  return at + 2 <= joined.size && joined.at[at] == ';' && joined.at[at + 1] == ' ';
+}
+
+static bool is_among(rc_text joined, rc_text text) {
+  for (uint32_t start = 0, end = text.size; end <= joined.size; start++, end++)
+    if ((!start || (start >= 2 && is_joint(joined, start - 2))) && (end == joined.size || is_joint(joined, end)) &&
+        !memcmp(joined.at + start, text.at, text.size))
+      return true;
+  return false;
+}
+
+/* Two teachers' remarks are both kept, each once. */
 static bool join_texts(Gathered *gathered, uint32_t student, rc_text text) {
   rc_text known = gathered_text(gathered, student);
+  if (is_among(known, text)) return true;
   uint8_t *start = buffer_room(&gathered->scratch, (uint64_t)known.size + 2 + text.size);
   if (!start || !pool_add(&gathered->joins, text_between(start, put_text(PUT(put_text(start, known), "; "), text))))
     return false;

@@ -57,6 +57,7 @@ const cohorts = fc
     });
   })
   .filter(({ students }) => students.some(({ marks }) => marks.some((mark) => mark !== null)))
+  .filter(({ students, rules }) => rules.scope !== "group" || students.some(({ group }) => group))
   .map(({ students, rules, count }) => ({
     rules,
     subjects: Array.from({ length: count }, (_, s) => `Paper ${s + 1}`),

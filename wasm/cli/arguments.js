@@ -24,23 +24,38 @@ function asPair(text) {
   if (sign < 1) throw new UsageError(`Expected NAME=VALUE, but found "${excerpt(text)}".`);
   return [text.slice(0, sign).trim(), text.slice(sign + 1).trim()];
 }
+/** @param {string[]} texts */
+function asRecord(texts) {
+  const pairs = texts.map(asPair);
+  const twice = pairs.find(([name], at) => pairs.findIndex(([other]) => other === name) < at);
+  if (twice) throw new UsageError(`"${excerpt(twice[0])}" is given two values.`);
+  return Object.fromEntries(pairs);
+}
 /** @param {string} text */
-const asPairs = (text) => Object.fromEntries(asList(text).map(asPair));
+const asPairs = (text) => asRecord(asList(text));
 /** @param {string} text */
 const asListOrPairs = (text) => (/[=＝]/.test(text) ? asPairs(text) : asList(text));
+/** The colon in LABEL:ROWS. */
+export const LABEL_END = /[:：](?=[^:：]*$)/;
+/** @param {string[]} texts */
+const unlabelled = (texts) => texts.filter((text) => !LABEL_END.test(text));
+/** So that a saved rule can be turned off. @param {(text: string) => unknown} read */
+const orNone = (read) => (/** @type {string} */ text) => (text === "none" ? null : read(text));
 
 /** How each of the API's options is read from its flag, where it is not plain text. @type {Record<string, (given: any) => unknown>} */
 const READERS = {
-  weights: asListOrPairs,
-  fullMarks: asListOrPairs,
-  electives: (text) => (text === "auto" ? text : text === "none" ? null : asList(text)),
-  countBest: asNumber,
-  alwaysCount: asList,
-  trackSubjects: asList,
-  rename: (texts) => asPairs(texts.join()),
-  skipRows: (texts) => texts.filter((/** @type {string} */ text) => !text.includes(":")),
-  keepRows: (texts) => texts.filter((/** @type {string} */ text) => !text.includes(":")),
-  extras: asList,
+  weights: orNone(asListOrPairs),
+  fullMarks: orNone(asListOrPairs),
+  electives: orNone((text) => (text === "auto" ? text : asList(text))),
+  countBest: orNone(asNumber),
+  alwaysCount: orNone(asList),
+  trackSubjects: orNone(asList),
+  grades: orNone(String),
+  cutoffs: orNone(String),
+  rename: asPairs,
+  skipRows: unlabelled,
+  keepRows: unlabelled,
+  extras: asColumns,
   subjects: asList,
   id: asColumns,
   name: asColumns,
@@ -51,7 +66,18 @@ const READERS = {
 const INPUT_OPTIONS = Object.keys(LOAD_OPTIONS).filter(
   (option) => !["signal", "onProgress", "settings"].includes(option),
 );
-const REPEATABLE = ["absent-marker", "rename", "scale-intervals", "skip-rows", "keep-rows"];
+const REPEATABLE = ["absent-marker", "scale-intervals", "skip-rows", "keep-rows"];
+/** Given again, these add to their list. */
+const LISTS = [
+  "rename",
+  "electives",
+  "scale-subjects",
+  "always-count",
+  "track-subjects",
+  "grades",
+  "cutoffs",
+  "extras",
+];
 
 /** @param {string} option */
 const flagOf = (option) =>
@@ -119,7 +145,8 @@ function tokenize(args) {
     const lacksValue = value === undefined || (!token.inlineValue && /^--[a-z]/.test(value));
     if (SWITCHES.includes(name) !== lacksValue)
       throw new UsageError(`${rawName} ${lacksValue ? "needs a" : "takes no"} value.`);
-    flags[name] = REPEATABLE.includes(name) ? [...(flags[name] ?? []), value] : (value ?? true);
+    if (REPEATABLE.includes(name)) flags[name] = [...(flags[name] ?? []), value];
+    else flags[name] = LISTS.includes(name) && name in flags ? `${flags[name]},${value}` : (value ?? true);
   }
   return { flags, positionals };
 }
@@ -129,7 +156,7 @@ function scaleOf({ scale: table, "scale-subjects": subjects, "scale-intervals": 
   if (table === "none" && !subjects && !intervals) return null;
   if (![table, subjects, intervals].some(Boolean)) return undefined;
   if (!table || !subjects) throw new UsageError("Scaling needs both --scale TABLE and --scale-subjects A,B.");
-  return { table, subjects: asList(subjects), intervals: Object.fromEntries(intervals?.map(asPair) ?? []) };
+  return { table, subjects: asList(subjects), intervals: asRecord(intervals ?? []) };
 }
 
 /** @param {string[]} args @returns {Call} */
@@ -147,6 +174,7 @@ export function parseCommandLine(args) {
     throw new UsageError(`Usage: rankcard ${shape.usage}.`);
   const stray = Object.keys(flags).find((flag) => !shape.flags.includes(flag));
   if (stray) throw new UsageError(`--${stray} does not go with rankcard ${shape.usage}.`);
+  if (flags["all-sheets"] && "sheet" in flags) throw new UsageError("Give --sheet or --all-sheets, not both.");
 
   const given = INPUT_OPTIONS.filter((option) => flagOf(option) in flags);
   const options = Object.fromEntries(

@@ -143,7 +143,7 @@ async function inspectFiles(call) {
 async function writeReport(call) {
   const { flags } = call;
   const options = checkOptions({ language: flags.language, ranks: !flags["no-ranks"] }, EXPORT_OPTIONS);
-  if (flags.output ? /\.(xls|csv|json)$/i.test(flags.output) : process.stdout.isTTY)
+  if (flags.output ? !/^(\.xlsx)?$/i.test(extname(flags.output)) : process.stdout.isTTY)
     throw new UsageError("The report is a workbook, and needs -o FILE.xlsx.");
   const ranking = await rankingOf(call);
   const { exportReport } = await severalFiles();

@@ -30,7 +30,8 @@ Rules (the default first):
   --scope cohort|group             where best rank and medians are taken
   --weights 3,2,1.5                one for each subject, or by name: Maths=2
   --full-marks 150,150,100         the same, or one for all
-  --settings FILE                  saved choices; other options overrule them
+  --settings FILE                  saved choices; other options overrule them,
+                                   and "none" turns a list or a count off
 
 Scoring:
   --electives A,B|auto|none        a blank in these means "not taken"

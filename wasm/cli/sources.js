@@ -1,17 +1,19 @@
 /** The command's files, as one source or as parts, and what is said about reading them. */
 import { basename, extname } from "node:path";
 import {
+  checkOptions,
   collect,
   describe,
   excerpt,
   gatherIgnored,
+  LOAD_OPTIONS,
   notice,
   RankcardError,
   read,
   severalFiles,
   sheetsWithMarks,
 } from "../internal.js";
-import { asFlag, UsageError } from "./arguments.js";
+import { asFlag, LABEL_END, UsageError } from "./arguments.js";
 import { openInput, refuseToOverwrite } from "./files.js";
 import { summaryText } from "./render.js";
 import { showProgress, warn } from "./terminal.js";
@@ -73,24 +75,27 @@ async function partsIn(path, { flags, options }) {
 
 /** @param {Call} call @returns {Promise<{ parts: (Part & { label: string })[], options: Options }>} */
 export async function partsOf(call) {
+  if (call.options.problem) throw new UsageError("--problem takes one FILE of judge input.");
   const found = [];
   for (const path of pathsOf(call)) found.push(...(await partsIn(path, call)));
   const labels = found.map(({ label }) => label);
-  const parts = found.map(({ place, label, ...part }) => ({
-    ...part,
-    label: labels.indexOf(label) === labels.lastIndexOf(label) ? label : place,
-  }));
+  const parts = found.map(({ place, label, ...part }) => {
+    if (labels.indexOf(label) === labels.lastIndexOf(label)) return { ...part, label };
+    // 7A/Maths.csv and 7B/Maths.csv are one subject.
+    return { ...part, label: place, ...(label !== part.sheet && { rename: { [place]: label } }) };
+  });
   for (const [option, flag] of Object.entries(ROW_OPTIONS)) {
     for (const given of call.flags[flag] ?? []) {
-      const colon = given.lastIndexOf(":");
+      const [named, rows] = given.split(LABEL_END);
       const part = /** @type {Record<string, any> | undefined} */ (
-        parts.find(({ label }) => label === given.slice(0, Math.max(colon, 0)))
+        parts.find(({ label }) => rows !== undefined && label === named)
       );
       if (!part)
         throw new UsageError(
           `With several parts, give --${flag} LABEL:ROWS. The labels are: ${parts.map(({ label }) => excerpt(label)).join(", ")}.`,
         );
-      part[option] = [...(part[option] ?? []), given.slice(colon + 1)];
+      checkOptions({ [option]: rows }, LOAD_OPTIONS);
+      part[option] = [...(part[option] ?? []), rows];
     }
   }
   const { skipRows: _skipped, keepRows: _kept, ...options } = await optionsOf(call);
@@ -99,7 +104,7 @@ export async function partsOf(call) {
 
 /** @param {Call} call */
 export function sourceOf(call) {
-  const labelled = Object.values(ROW_OPTIONS).find((flag) => call.flags[flag]?.join().includes(":"));
+  const labelled = Object.values(ROW_OPTIONS).find((flag) => LABEL_END.test(call.flags[flag]?.join() ?? ""));
   if (labelled) throw new UsageError(`With one FILE, --${labelled} takes rows alone, such as 5,31-33.`);
   return openInput(pathsOf(call)[0]);
 }

@@ -67,3 +67,10 @@ export function takeScaledMarks(pairs) {
     raw.kind = "part";
   }
 }
+
+/** The same subjects, each in this form if it has two. @param {Column[]} subjects @param {Pair[]} pairs @param {keyof Pair} form */
+export const inForm = (subjects, pairs, form) => [
+  ...new Set(
+    subjects.map((column) => pairs.find(({ raw, scaled }) => [raw, scaled].includes(column))?.[form] ?? column),
+  ),
+];

@@ -3,7 +3,7 @@ import { rangesOf, rowTest } from "../calls/row-ranges.js";
 import { Arithmetic } from "./arithmetic.js";
 import { columnsOf, indexesOf } from "./columns.js";
 import { aboutColumns, aboutNoHeader, aboutTotal, gradeColumns, unsureSubjects } from "./doubts.js";
-import { pairScaledMarks, takeScaledMarks, takeTotalsOfParts } from "./forms.js";
+import { inForm, pairScaledMarks, takeScaledMarks, takeTotalsOfParts } from "./forms.js";
 import { findFrame } from "./frame.js";
 import { takeFullMarks } from "./full-marks.js";
 import { classify } from "./kinds.js";
@@ -22,6 +22,7 @@ import { grantWishes } from "./wishes.js";
  * @property {Column[]} columns
  * @property {import("./roles.js").Roles} roles
  * @property {import("./shapes.js").LongFormat} [long]
+ * @property {{ names: string[], unknown: Column[] }} [leftOut] of a long table's subjects; saved settings lack the `unknown`
  * @property {number} headerRow
  * @property {number} firstRow
  * @property {"." | ","} decimal
@@ -57,7 +58,7 @@ function survey(grid, { headings, width, bottom, start }, options) {
   const long = who ? stated : findLongFormat(columns, roles, options, notices);
   if (long) {
     // A serial number counts the rows, not the students.
-    if (!("id" in options)) roles.id = roles.id.filter(({ kind }) => kind !== "serial");
+    if (!("id" in options) && options.idScope !== "group") roles.id = roles.id.filter(({ kind }) => kind !== "serial");
     roles.subjects = [long.mark];
   }
   const figures = roles.subjects.map(({ profile }) => profile);
@@ -66,13 +67,15 @@ function survey(grid, { headings, width, bottom, start }, options) {
   return { columns, roles, long, headerRow: bottom, firstRow: start + 1, decimal, students, notices };
 }
 
-/** Chooses the subjects by the sheet's arithmetic, or checks the chosen ones by it. @param {Grid} grid @param {Table} table @param {LayoutOptions} options */
-function settleSubjects(grid, { columns, roles, notices }, options) {
+/** Chooses the subjects by the sheet's arithmetic, or checks the chosen ones by it. @param {Grid} grid @param {Table} table @param {LayoutOptions} options @param {LayoutOptions["marks"]} [form] that overrules the saved subjects */
+function settleSubjects(grid, { columns, roles, notices }, options, form) {
   const taken = new Set([...roles.id, ...roles.name, ...roles.group]);
   const free = columns.filter((column) => !taken.has(column));
   const arithmetic = new Arithmetic(grid.core, free, roles.group.at(-1));
   takeTotalsOfParts(free);
   const pairs = pairScaledMarks(free);
+  if (form) roles.subjects = inForm(roles.subjects, pairs, form);
+  if (form === "scaled") takeScaledMarks(pairs);
   if (options.subjects) arithmetic.check(roles.subjects);
   else arithmetic.settle(pairs);
   notices.push(...aboutTotal(arithmetic.widest, rowTest(options.keepRows), "subjects" in options));
@@ -114,8 +117,8 @@ function settleSubjects(grid, { columns, roles, notices }, options) {
 const sparseGroups = ({ roles, students }) =>
   roles.group.filter((group) => group.filled && group.filled * 2 <= students && group.isUnique);
 
-/** Those that look like subjects, and that saved settings know nothing of. @param {Table} table @param {readonly string[]} ignored */
-function newColumns({ columns, roles }, ignored) {
+/** Those that look like subjects, and that saved settings know nothing of. @param {Table} table @param {readonly string[]} [ignored] */
+function newColumns({ columns, roles }, ignored = []) {
   const known = new Set([
     ...Object.values(roles).flat(),
     ...ignored.flatMap((header) => columnsHeaded(columns, header)),
@@ -194,7 +197,7 @@ export function detectLayout(grid, given, onDraft) {
     );
   // Full marks are evidence for the subjects, and the subjects that are then found need theirs.
   stateFullMarks();
-  if (!table.long) settleSubjects(grid, table, options);
+  if (!table.long) settleSubjects(grid, table, options, wished.saved?.marks);
   stateFullMarks();
   table.students = grid.judgeRows(layoutStruct(table, options)).students;
   refuseSecondTable(grid.verdicts, table.roles.subjects);
@@ -204,7 +207,7 @@ export function detectLayout(grid, given, onDraft) {
   if (!filled && !options.group) table.notices.push(...aboutColumns("sparse-group", sparseGroups(table)));
   if (!bottom && options.headerRow === undefined) table.notices.push(aboutNoHeader(table.roles, options));
   table.notices.unshift(...noticesAbove(frame, firstRow, titles.length));
-  if (wished.ignored) table.notices.push(...aboutColumns("new-columns", newColumns(table, wished.ignored)));
+  if (wished.saved) table.notices.push(...aboutColumns("new-columns", newColumns(table, wished.saved.ignored)));
   return Object.assign(table, wished);
 }
 

@@ -2,7 +2,7 @@
 import { MOST } from "../engine/core.js";
 import { notice, RankcardError } from "../text/errors.js";
 import { keyOf, matchIn } from "./keys.js";
-import { GROUP_HEADERS, ID_HEADERS, PERSON_HEADER } from "./vocabulary.js";
+import { GROUP_HEADERS, ID_HEADERS, IDENTITY, PERSON_HEADER } from "./vocabulary.js";
 
 /**
  * @import { Column } from "./columns.js"
@@ -12,6 +12,7 @@ import { GROUP_HEADERS, ID_HEADERS, PERSON_HEADER } from "./vocabulary.js";
  */
 
 const MOSTLY_DISTINCT = 0.8;
+const SEAT = /seat|座/;
 const EMAIL = /^[^\s@]+@[^\s@]+$/;
 
 /** By the header as written; failing that less its decoration, or by its key. @param {Column[]} columns @param {string} header */
@@ -109,6 +110,14 @@ function guessId(free, { students, notices }) {
   return found ? [orAnother(found)] : [];
 }
 
+/** Where IDs start again in each class, a repeat does not count against a column. @param {Column[]} free @param {number} students @returns {Column[] | undefined} */
+function guessSeat(free, students) {
+  const serials = free.filter(({ kind }) => kind === "serial");
+  const seats = serials.filter(({ key }) => SEAT.test(key));
+  const found = [...inOrderOf(free, ID_HEADERS), ...seats, ...serials].find(({ filled }) => filled === students);
+  return found && [found];
+}
+
 /** @param {Column[]} columns @returns {Column[]} */
 function guessName(columns) {
   const free = columns.filter(({ filled }) => filled);
@@ -175,14 +184,17 @@ export function chooseRoles(columns, options, guessing) {
     for (const column of chosen) taken.add(column);
     return chosen;
   };
-  // What would have been the ID never becomes a subject because another is chosen.
-  const guessed = guessId(free(id), id ? { ...guessing, notices: [] } : guessing);
-  for (const column of guessed) if (column.kind === "subject") column.kind = "identifier";
   const track = statedColumns(columns, options, "track") ?? [];
   const extras = [...new Set(statedColumns(columns, options, "extras"))];
   if (extras.length > MOST.extras)
     throw new RankcardError("too-many-extras", { found: extras.length, expected: MOST.extras });
   const carried = [...track, ...extras];
+  // Unless its header says so, a column of remarks or tracks is not also the ID, name or group.
+  take(carried.filter((column) => !["group", "serial"].includes(column.kind) && matchIn(IDENTITY, column) < 0));
+  const seat = options.idScope === "group" ? guessSeat(free(id), guessing.students) : undefined;
+  // What would have been the ID never becomes a subject because another is chosen.
+  const guessed = seat ?? guessId(free(id), id ? { ...guessing, notices: [] } : guessing);
+  for (const column of guessed) if (column.kind === "subject") column.kind = "identifier";
   const roles = {
     track,
     extras,

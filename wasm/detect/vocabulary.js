@@ -85,6 +85,7 @@ export const SCHOOL_SUBJECT = either(
 );
 export const ASSESSMENT = holding("assessment");
 export const SCORE_HEADER = exactly("score");
+export const JUST_A_TOTAL = new RegExp(`^(?:${anyOf("total")})(?: ?(?:${anyOf("score")}))?$`);
 export const SUBJECT_COLUMN_HEADER = exactly("subjectColumn");
 export const RAW = holding("raw");
 export const SCALED = holding("scaled");

@@ -1,4 +1,5 @@
 /** Columns that are wanted where a sheet has them: those of saved settings, and those given for all parts of an exam. */
+import { pick } from "../calls/options.js";
 import { undecorate } from "./decoration.js";
 import { columnsHeaded } from "./roles.js";
 
@@ -9,6 +10,7 @@ import { columnsHeaded } from "./roles.js";
  * @typedef {object} Wish
  * @property {Pick<LayoutOptions, ColumnOption>} columns
  * @property {readonly string[]} [ignored] of saved settings: the headers that were left out when they were saved
+ * @property {LayoutOptions["marks"]} [marks] given beside saved settings, and so to be taken of their subjects
  * @typedef {LayoutOptions & { wishes?: Wish[] }} WishfulOptions an option overrules a wish, and a wish any later one
  */
 
@@ -37,31 +39,46 @@ export const wishedColumns = ({ columns }) =>
  * @param {Column[]} columns
  * @param {WishfulOptions} options
  * @param {import("../formats/grid.js").Grid["parser"]} parser
- * @returns {{ options: WishfulOptions, found: string[], ignored?: readonly string[] }} `ignored` if settings chose the subjects
+ * @returns {{ options: WishfulOptions, found: string[], saved?: Wish }} `saved` if those settings chose the subjects
  */
 export function grantWishes(columns, options, parser) {
+  /** @param {string | number} wanted @param {boolean} [mayBeNumber] @returns {Column | undefined} */
+  function find(wanted, mayBeNumber = true) {
+    // Full marks in a header may change from one exam to the next.
+    const headers = typeof wanted === "string" ? [wanted, undecorate(wanted, () => 0, parser.markIn).name] : [];
+    const headed = headers.map((header) => columnsHeaded(columns, header)).find(({ length }) => length === 1)?.[0];
+    return headed ?? (mayBeNumber && /^\d+$/.test(String(wanted)) ? columns[Number(wanted) - 1] : undefined);
+  }
+  const wishes = options.wishes ?? [];
+  const chosen = [{ columns: pick(options, COLUMN_OPTIONS) }, ...wishes.filter(({ ignored }) => !ignored)]
+    .flatMap(wishedColumns)
+    .filter(([option]) => option !== "fillDown");
+  /** A column cannot be both a subject and something else, and saved settings give way. @param {ColumnOption} option */
+  const overruled = (option) =>
+    chosen.flatMap(([other, wanted]) =>
+      (other === "subjects") === (option === "subjects") ? [] : wanted.map((column) => find(column)),
+    );
+
   /** @type {Record<string, unknown>} */
   const granted = { ...options };
   const found = [];
-  let ignored;
-  for (const wish of options.wishes ?? []) {
-    /** @param {string | number} wanted @returns {Column | undefined} */
-    function find(wanted) {
-      // Full marks in a header may change from one exam to the next.
-      const headers = typeof wanted === "string" ? [wanted, undecorate(wanted, () => 0, parser.markIn).name] : [];
-      const headed = headers.map((header) => columnsHeaded(columns, header)).find(({ length }) => length === 1)?.[0];
-      return headed ?? (!wish.ignored && /^\d+$/.test(String(wanted)) ? columns[Number(wanted) - 1] : undefined);
-    }
+  let saved;
+  for (const wish of wishes) {
+    const { ignored } = wish;
     for (const [option, wanted] of wishedColumns(wish)) {
-      const present = wanted.map(find);
+      const present = wanted.map((column) => find(column, !ignored));
       found.push(...wanted.filter((_, at) => present[at] || option in options).map(String));
-      const numbers = [...new Set(present.flatMap((column) => (column ? [column.index + 1] : [])))];
+      const taken = ignored && option !== "fillDown" ? overruled(option) : [];
+      const free = present.filter((column) => column && !taken.includes(column));
+      // A total may have been the subject of one part, and left out of another that had subjects of its own.
+      const sure = option === "subjects" ? free.filter((column) => !ignored?.includes(String(column?.header))) : [];
+      const numbers = [...new Set(sure.length ? sure : free)].map((column) => Number(column?.index) + 1);
       const needs = COLUMN_OPTIONS[option];
       if (option in granted || numbers.length < (needs === "any" ? Math.min(wanted.length, 1) : wanted.length))
         continue;
       granted[option] = needs === "one" ? (numbers[0] ?? "none") : numbers;
-      if (option === "subjects") ignored = wish.ignored;
+      if (option === "subjects" && ignored) saved = wish;
     }
   }
-  return { options: granted, found, ignored };
+  return { options: granted, found, saved };
 }

@@ -1,12 +1,13 @@
 /** One exam from several parts: the core matches the students, and this matches the subjects. */
 import { COMBINE_OPTIONS, checkOptions } from "../calls/options.js";
 import { keyOf } from "../detect/keys.js";
-import { SCORE_HEADER } from "../detect/vocabulary.js";
+import { JUST_A_TOTAL, SCHOOL_SUBJECT, SCORE_HEADER } from "../detect/vocabulary.js";
 import { MOST, openCore } from "../engine/core.js";
 import { notice, RankcardError } from "../text/errors.js";
 import { finish, withSettings } from "./finish.js";
 import { nameKey, renamed, subjectIndex } from "./names.js";
 import { addPart, placesOf, readParts, refusalOf } from "./parts.js";
+import { namesOf } from "./rules.js";
 import { commonChoices } from "./settings.js";
 
 /**
@@ -30,29 +31,33 @@ function unite(lists) {
   return { names, indexes };
 }
 
-/** Before any renaming. @param {ReadPart} part @param {boolean} shared some student is in two parts */
-function subjectNames({ label, sealed: { subjects, layout } }, shared) {
-  const isJustAScore =
-    subjects.length === 1 && (!layout.headerRow || SCORE_HEADER.test(keyOf(subjects[0].name) || "%"));
-  return shared && isJustAScore ? [label] : subjects.map(({ name }) => name);
+/** Its one subject's header does not say which subject that is. @param {ReadPart} part */
+function hasJustAScore({ sealed: { subjects, layout } }) {
+  const key = keyOf(subjects[0].name) || "%";
+  return subjects.length === 1 && (!layout.headerRow || SCORE_HEADER.test(key) || JUST_A_TOTAL.test(key));
 }
 
-/** @param {ReadPart[]} parts @param {boolean} shared @param {Choices} options @param {Part["rename"]} required */
+/** @param {ReadPart[]} parts @param {boolean} shared some student is in two parts @param {Choices} options @param {Part["rename"]} required */
 function uniteSubjects(parts, shared, options, required = {}) {
-  const own = parts.map((part) => subjectNames(part, shared));
-  for (const name of Object.keys(required)) subjectIndex([...new Set(own.flat())], "rename", name);
-  const { names, indexes } = unite(
-    parts.map(({ rename }, at) => {
-      for (const name of Object.keys(rename ?? {})) subjectIndex(own[at], "rename", name);
-      return own[at].map((name) => renamed(renamed(name, rename), options.rename));
-    }),
-  );
+  const named = parts.map((part) => {
+    /** @param {string} name */
+    const newName = (name) => renamed(renamed(name, part.rename), options.rename);
+    const headed = namesOf(part.sealed.subjects);
+    const byLabel = shared && hasJustAScore(part) && newName(headed[0]) === headed[0];
+    const known = byLabel ? [part.label, ...headed] : headed;
+    for (const name of Object.keys(part.rename ?? {})) subjectIndex([...headed, part.label], "rename", name);
+    return { byLabel, known, names: (byLabel ? [part.label] : headed).map(newName) };
+  });
+  const known = [...new Set(named.flatMap((part) => part.known))];
+  for (const name of Object.keys(required)) subjectIndex(known, "rename", name);
+  const { names, indexes } = unite(named.map((part) => part.names));
   const stated = names.map(() => /** @type {Set<number>} */ (new Set()));
   for (const [at, { sealed }] of parts.entries())
     for (const [s, { fullMarks }] of sealed.subjects.entries()) if (fullMarks) stated[indexes[at][s]].add(fullMarks);
   return {
     names,
     indexes,
+    labels: named.flatMap((part) => (part.byLabel ? part.names : [])),
     subjects: names.map((name, s) => ({ name, fullMarks: [...stated[s]][0] ?? null })),
     unequalFullMarks: names.filter((_, s) => stated[s].size > 1),
   };
@@ -70,6 +75,30 @@ function combiningNotices({ absences, groups, otherTracks }, parts) {
   );
 }
 
+/** Two marks for "Question 1" suggest a file for each subject, whose totals are what is wanted. @param {RankcardError} refusal @param {ReadPart[]} parts */
+function withTotals(refusal, parts) {
+  const { header = "", places = [] } = refusal.params;
+  const totals = places.map(
+    ({ part }) => parts[part].sealed.layout.columns.find(({ reason }) => reason === "total")?.header ?? "",
+  );
+  if (!totals.every(Boolean) || SCHOOL_SUBJECT.test(keyOf(header))) return refusal;
+  return new RankcardError("two-marks", { ...refusal.params, names: totals });
+}
+
+/**
+ * Parts that share no student are taken for classes. That is doubtful if they share no subject either, or if one has
+ * nothing to match its students by.
+ * @param {ReadPart[]} parts
+ * @param {number[][]} indexes of each one's subjects
+ * @returns {Notice[]}
+ */
+function unmatchedNotices(parts, indexes) {
+  const subjects = indexes.flatMap((own) => [...new Set(own)]);
+  const anyNameless = parts.some(({ hasIds, sealed }) => !hasIds && !sealed.hasNames);
+  const settled = parts.every(({ sealed }) => sealed.idChosen);
+  return anyNameless || new Set(subjects).size === subjects.length ? [notice("unmatched-parts", {}, settled)] : [];
+}
+
 /**
  * @param {import("../engine/core.js").Core} core
  * @param {ReadPart[]} parts
@@ -82,15 +111,16 @@ function seal(core, parts, options, required) {
   for (const part of parts) addPart(core, part, byGroup && !part.sealed.hasGroups ? part.label : undefined);
   const matched = core.match();
   if ("conflict" in matched) throw refusalOf(matched, parts);
-  const { names, indexes, ...subjects } = uniteSubjects(parts, matched.shared, options, required);
+  const { names, indexes, labels, ...subjects } = uniteSubjects(parts, matched.shared, options, required);
   const extras = unite(parts.map(({ sealed }) => sealed.extras));
   if (extras.names.length > MOST.extras)
     throw new RankcardError("too-many-extras", { found: extras.names.length, expected: MOST.extras });
   const placings = parts.map(({ label }, at) => ({ label, subjects: indexes[at], extras: extras.indexes[at] }));
   /** @param {"hasGroups" | "hasNames" | "numericIds" | "hashedIds"} fact */
   const any = (fact) => parts.some(({ sealed }) => sealed[fact]);
-  const combined = core.combine(placings, parts.length > 1 && !matched.shared && !any("hasGroups"));
-  if ("conflict" in combined) throw refusalOf(combined, parts, names);
+  const areApart = parts.length > 1 && !matched.shared;
+  const combined = core.combine(placings, areApart && !any("hasGroups"));
+  if ("conflict" in combined) throw withTotals(refusalOf(combined, parts, names), parts);
   const described = parts.map(({ label, sealed: { layout, students } }, at) => ({
     ...{ label, layout, students },
     subjects: [...new Set(indexes[at])].map((index) => names[index]),
@@ -99,7 +129,11 @@ function seal(core, parts, options, required) {
   return {
     ...subjects,
     layout: { kind: "combined", parts: described },
-    notices: [...parts.flatMap(({ sealed }) => sealed.notices), ...combiningNotices(combined, parts)],
+    notices: [
+      ...parts.flatMap(({ sealed }) => sealed.notices),
+      ...(areApart ? unmatchedNotices(parts, indexes) : []),
+      ...combiningNotices(combined, parts),
+    ],
     ...{ students: combined.students, queries: 0, tracks: combined.tracks, extras: extras.names },
     ...{
       hasNames: any("hasNames"),
@@ -108,7 +142,10 @@ function seal(core, parts, options, required) {
       hashedIds: any("hashedIds"),
     },
     idSource: parts.some(({ hasIds }) => hasIds) ? "own" : "made-up",
-    columns: commonChoices(parts.map(({ sealed }) => sealed.columns ?? {})),
+    columns: commonChoices(
+      parts.map(({ sealed }) => sealed.columns ?? {}),
+      labels,
+    ),
     found: parts.flatMap(({ sealed }) => sealed.found ?? []),
   };
 }

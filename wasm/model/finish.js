@@ -1,8 +1,9 @@
 /** Options with their saved settings laid under them, and the last step from a sealed table to a Ranking. */
 import { pick, RULE_OPTIONS } from "../calls/options.js";
 import { notice, RankcardError } from "../text/errors.js";
+import { indexOfName } from "./names.js";
 import { Ranking } from "./ranking.js";
-import { rulesForSubjects } from "./rules.js";
+import { namesOf, rulesForSubjects } from "./rules.js";
 import { parseSettings } from "./settings.js";
 
 /**
@@ -16,12 +17,17 @@ export function withSettings({ settings, ...options }) {
   const saved = parseSettings(settings);
   const { ignored = [], ...columns } = saved.columns;
   const rename = { ...saved.options.rename, ...options.rename };
-  const savedRules = Object.fromEntries(Object.entries(saved.rules).filter(([rule]) => !(rule in options)));
+  const overruled = [
+    ...Object.keys(options),
+    ...(options.countBest === null ? ["alwaysCount"] : []),
+    ...("track" in options ? ["trackSubjects"] : []),
+  ];
+  const savedRules = Object.fromEntries(Object.entries(saved.rules).filter(([rule]) => !overruled.includes(rule)));
   return {
     ...saved.options,
     ...options,
     ...(saved.options.rename && { rename }),
-    wishes: [{ columns, ignored }],
+    wishes: [{ columns, ignored, marks: options.marks }],
     savedRules,
     paper: saved.paper,
   };
@@ -37,7 +43,9 @@ export function finish(core, sealed, options) {
   const { rules, gone } = rulesForSubjects({ ...pick(given, { trackSubjects: true }), ...options.savedRules }, sealed);
   const saved = Object.entries(options.wishes?.find(({ ignored }) => ignored)?.columns ?? {});
   const headers = saved.flatMap(([option, wanted]) => (option in options ? [] : [wanted].flat().map(String)));
-  const goneColumns = headers.filter((header) => !sealed.found?.includes(header));
+  // A subject may be here under a part's label, with no column of that header.
+  const subjects = namesOf(sealed.subjects);
+  const goneColumns = headers.filter((header) => !sealed.found?.includes(header) && indexOfName(subjects, header) < 0);
   // A subject's header may have its full marks after its name.
   const names = [...goneColumns, ...gone.filter((name) => !goneColumns.some((header) => header.startsWith(name)))];
   const notices = [

@@ -1,5 +1,5 @@
 /** Reading each of several files or sheets, and handing its table to another core. */
-import { checkOptions, PART_OPTIONS, pick } from "../calls/options.js";
+import { checkOptions, isRecord, PART_OPTIONS, pick } from "../calls/options.js";
 import { COLUMN_OPTIONS, wishedColumns } from "../detect/wishes.js";
 import { MOST } from "../engine/core.js";
 import { ofPart, RankcardError } from "../text/errors.js";
@@ -73,6 +73,8 @@ export async function inPart(part, work) {
  */
 export const readPart = (part, label, shared, purpose = {}) =>
   inPart(label, () => {
+    if (!isRecord(part))
+      throw new RankcardError("bad-option", { option: "parts", names: ["a list of { source }"], text: String(part) });
     const { source, label: _, ...own } = checkOptions(part, PART_OPTIONS);
     const options = { ...forEachPart(shared), ...own };
     return readTable(source, options, { ...purpose, only: "sheet" }, (core, sealed) => {
@@ -80,7 +82,7 @@ export const readPart = (part, label, shared, purpose = {}) =>
       const packed = core.bytes();
       core.close();
       // A serial number counts a file's rows, unless it is said to be more.
-      const trustsSerials = !sealed.hasNames || "id" in own || "id" in shared || options.idScope === "group";
+      const trustsSerials = !sealed.hasNames || sealed.idChosen || options.idScope === "group";
       const hasIds = sealed.idSource === "own" || (sealed.idSource === "serial" && trustsSerials);
       const notices = sealed.notices.map((each) => ofPart(each, label));
       return {

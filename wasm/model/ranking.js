@@ -36,6 +36,7 @@ import { settingsOf } from "./settings.js";
  * @property {import("./finish.js").Choices} [options] that it was read with
  * @property {import("./settings.js").SavedColumns} [columns]
  * @property {string[]} [found] those of the wished columns that were there
+ * @property {boolean} [idChosen] by an option or settings, and not guessed
  * @property {boolean} numericIds some IDs would be changed by a spreadsheet that opens a CSV
  * @property {boolean} [hashedIds] a # was taken off every ID
  * @property {"own" | "serial" | "made-up"} idSource the last two follow the order of the rows

@@ -153,7 +153,7 @@ export function rulesInForce(given, ruled) {
 }
 
 /**
- * Rules that name their subjects, less what is said of subjects and tracks that this cohort lacks.
+ * Rules that name their subjects, less what is said of subjects, tracks and groups that this cohort lacks.
  * @param {Rules} given
  * @param {Ruled} ruled
  * @returns {{ rules: Rules, gone: string[] }}
@@ -181,6 +181,8 @@ export function rulesForSubjects(given, ruled) {
       ? { ...given.scale, subjects, intervals: ofPresent(given.scale.intervals ?? {}) }
       : null;
   }
+  if (given.countBest) rules.countBest = Math.min(given.countBest, ruled.subjects.length);
+  if (given.scope === "group" && !ruled.hasGroups) rules.scope = "cohort";
   const tracks = tracksOf(rules, ruled);
   if (given.cutoffs) rules.cutoffs = cutoffsOf(given.cutoffs).filter(({ track }) => !track || has(track, tracks));
   return { rules, gone: [...gone] };

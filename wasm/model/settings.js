@@ -1,5 +1,6 @@
 /** The settings file, which docs/settings.md specifies. What one version wrote, every later one must open. */
 import { checkOptions, isRecord, LOAD_OPTIONS, pick, RULE_OPTIONS } from "../calls/options.js";
+import { bandsOf, cutoffsOf, gradesOf, intervalsOf } from "../calls/scoring.js";
 import { RankcardError } from "../text/errors.js";
 import { DEFAULT_RULES, fullMarksOf } from "./rules.js";
 
@@ -28,6 +29,16 @@ const SAVED_COLUMNS = {
   ...{ ignored: HEADERS, track: HEADER, subjectColumn: HEADER, markColumn: HEADER },
 };
 
+/** As far as they can be checked without a sheet. @param {Rules} given */
+function checkedRules(given) {
+  const rules = checkOptions(given, RULE_OPTIONS);
+  gradesOf(rules.grades ?? []);
+  cutoffsOf(rules.cutoffs ?? []);
+  const bands = rules.scale ? bandsOf(rules.scale.table) : [];
+  for (const [name, ranges] of Object.entries(rules.scale?.intervals ?? {})) intervalsOf(ranges, name, bands.length);
+  return rules;
+}
+
 /** Refuses whatever is not whole settings of a known version. @param {unknown} given or its JSON @returns {Saved} */
 export function parseSettings(given) {
   let settings;
@@ -48,7 +59,7 @@ export function parseSettings(given) {
   try {
     return {
       ...{ format, version, options: checkOptions(options, /** @type {typeof LOAD_OPTIONS} */ (SAVED_OPTIONS)) },
-      ...{ columns: checkOptions(columns, SAVED_COLUMNS), rules: checkOptions(rules, RULE_OPTIONS), paper },
+      ...{ columns: checkOptions(columns, SAVED_COLUMNS), rules: checkedRules(rules), paper },
     };
   } catch (error) {
     const { option, text } = /** @type {RankcardError} */ (error).params;
@@ -61,9 +72,10 @@ export function parseSettings(given) {
  * guessed to be none.
  * @param {SheetLayout} layout
  * @param {LayoutOptions} options
+ * @param {string[]} [leftOut] where each mark has a row: the subjects that were not chosen
  * @returns {SavedColumns}
  */
-export function columnChoices(layout, options) {
+export function columnChoices(layout, options, leftOut = []) {
   const headers = layout.columns.map(({ header }) => header);
   const { id, name, group, extras, track, subjectColumn, markColumn } = layout;
   const filled = [options.fillDown ?? []].flat().map((column) => headers.indexOf(String(column)) + 1 || Number(column));
@@ -82,18 +94,28 @@ export function columnChoices(layout, options) {
     return columns.length || role in options ? [[role, columns.map((column) => headers[column - 1])]] : [];
   });
   const ignored = layout.columns.filter(({ role, header }) => role === "ignored" && header);
-  return { ...Object.fromEntries(roles), ignored: [...new Set(ignored.map(({ header }) => header))] };
+  return {
+    ...Object.fromEntries(roles),
+    ...(leftOut.length > 0 && { subjects: layout.subjects.map(({ name }) => name) }),
+    ignored: [...new Set([...ignored.map(({ header }) => header), ...leftOut])],
+  };
 }
 
-/** The roles that the parts agree on, and the subjects and extras of any. @param {SavedColumns[]} parts @returns {SavedColumns} */
-export function commonChoices(parts) {
+/**
+ * The roles that the parts agree on, and the subjects and extras of any.
+ * @param {SavedColumns[]} parts
+ * @param {string[]} labels those that name subjects: they are saved too, so that a missing file is noticed
+ * @returns {SavedColumns}
+ */
+export function commonChoices(parts, labels) {
   const entries = /** @type {(keyof SavedColumns)[]} */ (Object.keys(SAVED_COLUMNS)).flatMap((role) => {
     const choices = parts.flatMap((part) => (part[role] ? [part[role]] : []));
     if (!choices.length || (role === "subjects" && choices.length < parts.length)) return [];
     if (["subjects", "extras", "fillDown", "ignored"].includes(role)) return [[role, [...new Set(choices.flat())]]];
     return choices.every((choice) => String(choice) === String(choices[0])) ? [[role, choices[0]]] : [];
   });
-  return Object.fromEntries(entries);
+  const common = Object.fromEntries(entries);
+  return { ...common, ...(common.subjects && { subjects: [...new Set([...common.subjects, ...labels])] }) };
 }
 
 /**

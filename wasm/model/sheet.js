@@ -1,6 +1,7 @@
 /** Loading a score sheet: filling the grid, detecting its layout, and building the table. */
 import { pick } from "../calls/options.js";
 import { Column } from "../detect/columns.js";
+import { aboutColumns } from "../detect/doubts.js";
 import { detectLayout, layoutStruct } from "../detect/layout.js";
 import { statedColumns } from "../detect/roles.js";
 import { turnIfNeeded } from "../detect/shapes.js";
@@ -49,6 +50,12 @@ function pivot(grid, table) {
   const stated = statedColumns(columns, options, "subjects");
   const numbers = stated ? undefined : wished.options.subjects?.map(Number);
   table.roles.subjects = stated ?? (numbers ? columns.filter(({ index }) => numbers.includes(index + 1)) : columns);
+  const others = columns.filter((column) => !table.roles.subjects.includes(column));
+  const known = wished.saved?.ignored;
+  table.leftOut = {
+    names: others.map(({ header }) => header),
+    unknown: known ? others.filter(({ header }) => !known.includes(header)) : [],
+  };
 }
 
 /** @param {Grid} grid @param {number[]} rows the earlier and the later @param {RankcardError} [otherwise] unless they are equal */
@@ -124,7 +131,11 @@ export async function loadSheet(reading, format, input) {
     const layout = layoutOf(reading, table, origin, grid.transposed);
     findings.layout = layout;
     findings.notices.push(...loadingNotices(report, table, table.options), ...ignored);
+    findings.notices.push(...aboutColumns("new-columns", table.leftOut?.unknown ?? []));
     const isSerial = roles.id.length === 1 && roles.id[0].kind === "serial";
+    const idChosen = "id" in table.options;
+    // Once saved, a serial number would count as chosen, and students would be matched by it.
+    const toSave = isSerial && !idChosen ? { ...layout, id: [] } : layout;
     return {
       layout,
       subjects: layout.subjects,
@@ -137,7 +148,8 @@ export async function loadSheet(reading, format, input) {
       hasGroups: roles.group.length > 0,
       tracks: report.tracks,
       extras: distinctNames(roles.extras.map(({ header, index }) => header || String(index + 1))),
-      columns: columnChoices(layout, table.options),
+      columns: columnChoices(toSave, table.options, table.leftOut?.names),
+      idChosen,
       found: table.found,
       idSource: !roles.id.length ? "made-up" : isSerial ? "serial" : "own",
     };

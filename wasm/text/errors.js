@@ -36,6 +36,7 @@ const SETTLED_BY = {
   "which-marks": "markColumn",
   "class-and-section": "group",
   "sparse-group": "fillDown",
+  "unmatched-parts": "id",
   "missing-rows": "absent",
   "uneven-subjects": "countBest",
   "few-to-scale": "scale",

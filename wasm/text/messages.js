@@ -154,7 +154,7 @@ const ERRORS = {
   "two-names": (p, option) =>
     `The ID ${q(p.text)} has two names: ${places(p, q)}. Correct one; or if IDs start again in each class, use ${option("idScope", "group")}.`,
   "two-marks": (p, option) =>
-    `${q(p.text)} has two marks in ${q(p.header)}: ${places(p, String)}. Leave one row out with ${option("skipRows")}; or if these are two students of different classes, use ${option("idScope", "group")}.`,
+    `${q(p.text)} has two marks in ${q(p.header)}: ${places(p, String)}. ${p.names ? `If each file has the questions of one subject, choose its total with ${option("subjects", p.names[0])}. Otherwise leave` : "Leave"} one row out with ${option("skipRows")}; or if these are two students of different classes, use ${option("idScope", "group")}.`,
   "ambiguous-name": (p) =>
     `Several students are named ${q(p.text)}, so these rows cannot be matched: ${places(p)}. Give each file an ID or class column, or tell the names apart.`,
 
@@ -295,6 +295,8 @@ const NOTICES = {
     `Hidden columns were ranked: ${list(p.names)}. To leave them out, use ${option("subjects")}.`,
   "mostly-unranked": (p, option) =>
     `${n(p.found)} of ${counted(p.expected, "student")} missed a subject, and so have no overall. If some subjects are electives, use ${option("electives", "auto")}.`,
+  "unmatched-parts": (_, option) =>
+    `No student was found in two files, so every row counts as another student. If some should match, write their IDs, names and classes alike, or choose the columns that tell them apart with ${option("id")}.`,
   "missing-rows": (p, option) =>
     `${counted(p.found, "student has", "students have")} no row for ${list(p.names)}: ${students(p)}. Add the missing rows or files; or name an elective in ${option("electives")}; or say how an absence counts with ${option("absent")}.`,
   "uneven-subjects": (p, option) =>

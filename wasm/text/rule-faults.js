@@ -18,7 +18,8 @@ export const RULE_FAULTS = {
   shares: (_, quoted) => `the bands' shares must add up to 100, and ${quoted} does not`,
   bands: (_, quoted) => `${quoted} is not a range of whole marks, such as 100-86, below the band before it`,
   intervals: (_, quoted) => `${quoted} is not a range of raw marks, such as 98-68, below the interval before it`,
-  "interval-count": (p, quoted) => `${quoted} has ${p.found} intervals, but the table has ${p.expected} bands`,
+  "interval-count": (p, quoted) =>
+    `${quoted} needs an interval for each band of the table: ${p.expected}, not ${p.found}`,
   unscaled: (_, quoted) => `${quoted} has intervals, but is not among the subjects to scale`,
   "no-subjects": () => "no subject is named",
   "no-count": () => "it needs a number of papers to count",

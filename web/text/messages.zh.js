@@ -156,7 +156,7 @@ export const MESSAGES_ZH = {
   "two-names": (p, option) =>
     `学号${q(p.text)}对应两个姓名：${places(p, q)}。请改正其一；如果各班学号各自从头编排，请选择${option("idScope", "group")}。`,
   "two-marks": (p, option) =>
-    `${q(p.text)}的${q(p.header)}有两个分数：${places(p, (mark) => ` ${mark}`)}。请去掉其中一行；如果是不同班级的两名学生，请选择${option("idScope", "group")}。`,
+    `${q(p.text)}的${q(p.header)}有两个分数：${places(p, (mark) => ` ${mark}`)}。${p.names ? `如果每个文件是一科的小题分，请只选${q(p.names[0])}作为科目。否则` : ""}请去掉其中一行；如果是不同班级的两名学生，请选择${option("idScope", "group")}。`,
   "ambiguous-name": (p) =>
     `有多名学生叫${q(p.text)}，无法确定以下各行的对应关系：${places(p)}。请为每个文件加上学号或班级列，或在姓名上加以区分。`,
   "too-many-parts": (p) => `共有 ${n(p.found)} 个文件或工作表，超过 ${n(p.expected)} 个的上限。`,
@@ -225,6 +225,8 @@ export const MESSAGES_ZH = {
   "hidden-columns": (p) => `这些隐藏的列参加了排名：${list(p.names)}。`,
   "mostly-unranked": (p, option) =>
     `${n(p.expected)} 名学生中有 ${n(p.found)} 名缺少某科成绩，因此没有总排名。如果有选考科目，请设置${option("electives")}。`,
+  "unmatched-parts": (_, option) =>
+    `各文件之间没有找到相同的学生，每一行都算作一名不同的学生。如果本应对得上，请统一学号、姓名和班级的写法，或检查${option("id")}。`,
   "missing-rows": (p, option) =>
     `${n(p.found)} 名学生在${list(p.names)}中没有对应的行：${students(p)}。请补上缺少的行或文件；如果是选考科目，请设置${option("electives")}。`,
   "uneven-subjects": (p, option) =>
