@@ -45,28 +45,34 @@ const CLASSES = {
   },
 };
 
+/** @param {number} seed @returns {() => number} from 0 to 1 */
+export const seeded = (seed) => () => {
+  seed = (seed * 48271) % 2147483647;
+  return seed / 2147483647;
+};
+
+/** Invented. @param {"en" | "zh"} language @param {number} student */
+export function nameAt(language, student) {
+  const { given, family } = CLASSES[language];
+  const [first, last] = [given[student % given.length], family[student % family.length]];
+  // Once every pair is used, a second given name tells the next apart.
+  const round = Math.floor(student / (given.length * family.length));
+  const second = given[(student + round) % given.length];
+  return language === "zh" ? last + first[0] + second[1] : `${first} ${round ? `${second[0]}. ` : ""}${last}`;
+}
+
 /** 48 invented students, with two absences and a pair of namesakes. @param {"en" | "zh"} language */
 export function sampleClass(language) {
-  const { header, fullMarks, groups, absent, given, family } = CLASSES[language];
-  let seed = 2026;
-  const random = () => {
-    seed = (seed * 48271) % 2147483647;
-    return seed / 2147483647;
-  };
+  const { header, fullMarks, groups, absent } = CLASSES[language];
+  const random = seeded(2026);
   const rows = Array.from({ length: 48 }, (_, student) => {
     const namesake = student === 30 ? 4 : student;
-    const [first, last] = [given[namesake % given.length], family[namesake % family.length]];
     const ability = 0.46 + 0.16 * (random() + random());
     const marks = fullMarks.map((full, subject) => {
       const mark = Math.min(Math.round((ability + 0.14 * (random() + random() + random()) - 0.12) * full), full);
       return student * 5 + subject === 57 || student * 5 + subject === 178 ? absent : mark;
     });
-    return [
-      `0${2601 + student}`,
-      language === "zh" ? last + first : `${first} ${last}`,
-      groups[Math.floor(student / 24)],
-      ...marks,
-    ].join(",");
+    return [`0${2601 + student}`, nameAt(language, namesake), groups[Math.floor(student / 24)], ...marks].join(",");
   });
   return `${[header, ...rows].join("\n")}\n`;
 }

@@ -73,7 +73,12 @@ export function aboutTotal(formula, isKept, subjectsStated) {
   const place = { column: target.index + 1, header: target.header || String(target.index + 1) };
   if (formula.kind !== "sum" && weights.some((weight) => Math.abs(weight - weights[0]) > 0.011))
     return aboutColumns("weighted-total", parts, { ...place, weights });
-  const agreement = notice("totals-agree", { ...place, found: agreeing, expected: agreeing + differing });
+  const agreement = notice("totals-agree", {
+    ...place,
+    reason: formula.kind,
+    found: agreeing,
+    expected: agreeing + differing,
+  });
   const slips = formula.slips.filter(({ row }) => !isKept(row));
   if (!slips.length) return [agreement];
   const found = differing - formula.slips.length + slips.length;

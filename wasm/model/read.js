@@ -31,9 +31,10 @@ import { namesOf } from "./rules.js";
  * @property {Monitor} monitor
  * @property {Correction[]} corrections
  * @property {number} shownRows
+ * @property {number[]} citedRows to be shown, however far down
  * @property {number | null} size of the source, in bytes
  * @property {string} encoding known for sure only once the input has been read
- * @typedef {{ only?: "judge" | "sheet", findings?: Findings, corrections?: Correction[], shownRows?: number }} Purpose
+ * @typedef {{ only?: "judge" | "sheet", findings?: Findings, corrections?: Correction[], shownRows?: number, citedRows?: number[] }} Purpose
  */
 
 /** @returns {Findings} */
@@ -66,13 +67,17 @@ async function loadTable(reading, bytes, only) {
  * @param {Purpose} purpose
  * @param {(reading: Reading, bytes: Bytes) => Promise<T>} work
  */
-async function withReading(source, given, { findings = noFindings(), corrections = [], shownRows = 0 }, work) {
+async function withReading(source, given, purpose, work) {
+  const { findings = noFindings(), corrections = [], shownRows = 0, citedRows = [] } = purpose;
   const options = typeof source === "string" ? { ...given, encoding: "utf-8" } : given;
   const monitor = new Monitor(options);
   const { bytes, size } = bytesOf(isRecords(source) ? "" : source, monitor);
   const core = await openCore();
   try {
-    return await work({ core, options, findings, monitor, size, corrections, shownRows, encoding: "utf-8" }, bytes);
+    return await work(
+      { core, options, findings, monitor, size, corrections, shownRows, citedRows, encoding: "utf-8" },
+      bytes,
+    );
   } catch (error) {
     core.close();
     throw error;

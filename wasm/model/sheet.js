@@ -115,6 +115,7 @@ export async function loadSheet(reading, format, input) {
     show(table);
     findings.notices.push(...table.notices);
     const cited = [
+      ...reading.citedRows,
       ...grid.verdicts.notedRows.map(({ row }) => row),
       ...table.notices.flatMap(({ params }) => params.rows ?? []),
     ];

@@ -1,62 +1,135 @@
-/** Reading an input under its settings: the engine's guess first, and then the teacher's choices over it. */
+/** Reading an exam: for each part the engine's guess first, and then the teacher's choices over it. */
 import { engine } from "../worker/client.js";
-import { columnKeys, columnOptions, framingOptions, sheetSettings, subjectRules } from "./settings.js";
+import { asSettings, labelOf } from "./exam.js";
+import { columnOptions, framingOptions, sheetSettings } from "./settings.js";
 
 /**
- * @import { Notice, Options, Rules } from "../../wasm/index.js"
- * @import { Outcome } from "../worker/service.js"
- * @import { Settings } from "./settings.js"
- * @typedef {{ content: string | Blob, key: string, outcome: Outcome }} Guess kept, so that a change of role reads only once
+ * @import { Rules } from "../../wasm/index.js"
+ * @import { Request, Tabs } from "../worker/reading.js"
+ * @import { Outcome, PartOutcome, Refusal, Summary } from "../worker/service.js"
+ * @import { Exam, Part } from "./exam.js"
+ * @typedef {{ content: string | Blob, key: string, outcome: PartOutcome }} Guess kept, so that a change of role reads only once
+ * @typedef {object} Reading what became of one part
+ * @property {number} key
+ * @property {Guess} [guess]
+ * @property {PartOutcome & { summary?: Summary }} [outcome]
+ * @property {PartOutcome} [found] the last that got as far as a sheet, whose settings stay on show
+ * @property {Tabs} [tabs]
+ * @typedef {{ readings: Reading[], outcome: Outcome, ruling?: import("../worker/ruling.js").Ruling }} Opened
+ * @typedef {{ earlier: Reading[], judgeRules: Rules, isWanted: () => boolean }} Job once it is not wanted, the engine belongs to a later one
  */
 
-/** Giving any column a role ends all of these in the engine. The page keeps each open until it is answered. */
-const ABOUT_COLUMNS = ["subjects", "marks", "group", "fillDown", "markColumn"];
+/** @type {WeakMap<Blob, Tabs>} */
+const tabsOfBooks = new WeakMap();
 
-/** @param {Outcome} outcome @param {Outcome} guessed @param {Settings} settings @returns {Notice[]} */
-function openDoubts(outcome, guessed, { roles, confirmed, lists }) {
-  if (guessed.layout?.kind !== "sheet") return [];
-  const keys = columnKeys(guessed.layout);
-  const answered = new Set([...confirmed, ...roles.map(([key]) => key), ...Object.values(lists).flat()]);
-  const isAboutColumns = (/** @type {Notice} */ { params }) => ABOUT_COLUMNS.includes(params.option ?? "");
-  const ofColumns = guessed.notices.filter(isAboutColumns).flatMap((doubt) => {
-    const { columns = [], names = [], option } = doubt.params;
-    const open = columns.flatMap((column, at) => (answered.has(keys[column - 1]) ? [] : [at]));
-    if (option !== "subjects") return open.length === columns.length || option === "marks" ? [doubt] : [];
-    const params = { ...doubt.params, columns: open.map((at) => columns[at]), names: open.map((at) => names[at]) };
-    return open.length ? [{ ...doubt, params }] : [];
-  });
-  const others = outcome.notices.filter(
-    (notice) => (notice.level === "doubt" || notice.code === "totals-differ") && !isAboutColumns(notice),
-  );
-  return [...others, ...ofColumns];
+/** @param {Refusal} refusal @returns {Outcome} */
+export const refused = (refusal) => ({ layout: null, preview: [], notices: [], refusal });
+
+/** The engine, for as long as the job is wanted. @param {Job} job @returns {typeof engine.call} */
+const engineFor =
+  ({ isWanted }) =>
+  (name, ...args) =>
+    isWanted() ? engine.call(name, ...args) : Promise.reject({ code: "cancelled", params: {} });
+
+/** @param {string | Blob} content @param {PartOutcome} guessed @param {Job} job */
+async function tabsOf(content, { notices }, job) {
+  if (typeof content === "string") return undefined;
+  const first = notices.find(({ code }) => code === "other-sheets")?.params.text;
+  if (first !== undefined && !tabsOfBooks.has(content))
+    tabsOfBooks.set(content, await engineFor(job)("tabs", content, first));
+  return tabsOfBooks.get(content);
 }
 
 /**
- * @param {string | Blob} content @param {Settings} settings @param {Rules} judgeRules @param {Guess | undefined} earlier
- * @param {() => boolean} isWanted once it is not, the engine belongs to a later job
- * @returns {Promise<{ outcome: Outcome, guess: Guess, doubts: Notice[], rulesRefusal?: import("../worker/service.js").Refusal }>}
+ * @param {Part} part
+ * @param {Request["settings"]} shared
+ * @param {(request: Request) => Promise<PartOutcome>} read
+ * @param {Job} job
+ * @returns {Promise<Reading & { outcome: PartOutcome }>}
  */
-export async function open(content, settings, judgeRules, earlier, isWanted) {
-  const { corrections } = sheetSettings(settings);
-  const framing = framingOptions(settings);
-  /** @param {Options} options @returns {Promise<Outcome>} */
-  const read = (options) =>
-    engine
-      .call("open", content, options, judgeRules, corrections)
-      .catch((refusal) => ({ layout: null, preview: [], notices: [], refusal }));
-
-  const key = JSON.stringify([framing, corrections]);
-  const known = earlier?.content === content && earlier.key === key && earlier.outcome.layout ? earlier : undefined;
-  const guess = known ?? { content, key, outcome: await read(framing) };
+async function openPart({ key, source: { content }, settings }, shared, read, job) {
+  const request = {
+    options: framingOptions(settings),
+    settings: shared,
+    corrections: sheetSettings(settings).corrections,
+  };
+  const asked = JSON.stringify(request);
+  const { guess: earlier, found } = job.earlier.find((reading) => reading.key === key) ?? {};
+  const known = earlier?.content === content && earlier.key === asked && earlier.outcome.layout ? earlier : undefined;
+  const guess = known ?? { content, key: asked, outcome: await read(request) };
   const chosen = guess.outcome.layout?.kind === "sheet" ? columnOptions(settings, guess.outcome.layout) : {};
-  const outcome =
-    isWanted() && (known || Object.keys(chosen).length) ? await read({ ...framing, ...chosen }) : guess.outcome;
-  const doubts = outcome.summary ? openDoubts(outcome, guess.outcome, settings) : [];
-  const rules = outcome.summary && outcome.layout?.kind === "sheet" && subjectRules(settings, outcome.layout);
-  if (!rules || !isWanted() || (rules.scope === "cohort" && !rules.weights && !rules.fullMarks))
-    return { outcome, guess, doubts };
-  return engine.call("setRules", rules).then(
-    (summary) => ({ outcome: { ...outcome, summary }, guess, doubts }),
-    (rulesRefusal) => ({ outcome, guess, doubts, rulesRefusal }),
-  );
+  const options = { ...request.options, ...chosen };
+  const outcome = known || Object.keys(chosen).length ? await read({ ...request, options }) : guess.outcome;
+  return {
+    key,
+    guess,
+    outcome,
+    found: outcome.origin ? outcome : found,
+    tabs: await tabsOf(content, guess.outcome, job),
+  };
 }
+
+/** @param {Exam} exam @param {Job} job @returns {Promise<Opened>} */
+async function openAlone({ parts: [part], shared }, job) {
+  /** @param {Request} request */
+  const read = (request) => engineFor(job)("open", part.source.content, request, job.judgeRules);
+  const reading = await openPart(part, asSettings(shared), read, job);
+  return { readings: [reading], outcome: reading.outcome };
+}
+
+/** A part that is refused is left out. @param {Exam} exam @param {Job} job @returns {Promise<Opened>} */
+async function openTogether({ parts, shared }, job) {
+  const call = engineFor(job);
+  // Names are matched afterwards, so a new one reads nothing again.
+  const { rename: _, ...options } = shared.options;
+  /** @param {number} at @param {number[]} [citedRows] */
+  const open = (at, citedRows) =>
+    openPart(
+      parts[at],
+      asSettings({ ...shared, options }),
+      (request) =>
+        call("readPart", parts[at].key, parts[at].source.content, labelOf(parts[at], at), { ...request, citedRows }),
+      job,
+    );
+  const readings = [];
+  for (const at of parts.keys()) readings.push(await open(at));
+  const sound = readings.flatMap(({ outcome }, at) => (outcome.refusal ? [] : [at]));
+  /** @type {Outcome} */
+  const nothing = { layout: null, preview: [], notices: [] };
+  if (!sound.length) return { readings, outcome: nothing };
+  const markers = [
+    ...(options.absentMarkers ?? []),
+    ...parts.flatMap(({ settings }) => settings.options.absentMarkers ?? []),
+  ];
+  try {
+    const layout = await call(
+      "combine",
+      parts.map(({ key }) => key),
+      { settings: asSettings(shared), ...(markers.length > 0 && { absentMarkers: [...new Set(markers)] }) },
+    );
+    return { readings, outcome: { ...nothing, layout } };
+  } catch (error) {
+    const { code, params } = /** @type {Refusal} */ (error);
+    const places = params.places?.map((place) => ({ ...place, part: sound[place.part] }));
+    for (const { part, row } of places ?? []) {
+      const rows = places?.filter((place) => place.part === part).map((place) => place.row);
+      if (!readings[part].outcome.rows?.some((shown) => shown.row === row)) readings[part] = await open(part, rows);
+    }
+    return { readings, outcome: refused({ code, params: { ...params, places } }) };
+  }
+}
+
+/** @param {Exam} exam @param {Job} job @returns {Promise<Opened>} */
+export async function open(exam, job) {
+  try {
+    const { readings, outcome } = await (exam.parts.length > 1 ? openTogether : openAlone)(exam, job);
+    if (outcome.refusal || !outcome.layout || outcome.layout.kind === "judge") return { readings, outcome };
+    const ruling = await engineFor(job)("applyRules", exam.rules, exam.plain);
+    return { readings, ruling, outcome: { ...outcome, summary: ruling.summary } };
+  } catch (refusal) {
+    return { readings: unread(job.earlier), outcome: refused(/** @type {Refusal} */ (refusal)) };
+  }
+}
+
+/** What is worth keeping while they are read again. @param {Reading[]} readings @returns {Reading[]} */
+export const unread = (readings) => readings.map((reading) => ({ ...reading, outcome: undefined }));

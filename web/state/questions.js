@@ -1,14 +1,5 @@
-/** A doubt as one question, with its answers. The first answer is the reading that is on show. */
-import {
-  all,
-  columnKeys,
-  withConfirmed,
-  withList,
-  withOptions,
-  withRole,
-  withRows,
-  withSubjectRule,
-} from "./settings.js";
+/** A doubt about one file as one question, with its answers. The first answer is the reading that is on show. */
+import { all, withConfirmed, withList, withOptions, withRole, withRows } from "./settings.js";
 
 /**
  * @import { Params } from "../../wasm/index.js"
@@ -19,12 +10,17 @@ import {
 const MOST_ANSWERS = 6;
 
 /** @param {number[]} columns @param {import("./settings.js").Role} role */
-const withRoles = (columns, role) => all(columns.map((column) => withRole(column, role)));
+export const withRoles = (columns, role) => all(columns.map((column) => withRole(column, role)));
 
 /** @param {Params} params @param {Text["answers"]} a @returns {Answer[]} */
 const rankedColumns = ({ columns = [] }, a) => [
   [a.rankIt, withConfirmed(columns)],
   [a.leaveOut, withRoles(columns, "ignored")],
+];
+/** @param {Params} params @param {Text["answers"]} a @returns {Answer[]} */
+const unrankedColumns = ({ columns = [] }, a) => [
+  [a.keepOut, withConfirmed(columns)],
+  [a.rankToo, withRoles(columns, "subject")],
 ];
 /** @param {Params} params @param {Text["answers"]} a @returns {Answer[]} */
 const keptRows = ({ row = 0, rows = [row] }, a) => [
@@ -37,10 +33,8 @@ const ANSWERS = {
   "unsure-subjects": rankedColumns,
   "outside-total": rankedColumns,
   "hidden-columns": rankedColumns,
-  "left-out-of-total": ({ columns = [] }, a) => [
-    [a.keepOut, withConfirmed(columns)],
-    [a.rankToo, withRoles(columns, "subject")],
-  ],
+  "left-out-of-total": unrankedColumns,
+  "new-columns": unrankedColumns,
   "grade-columns": ({ columns = [] }, a) => [[a.goOnWithout, withConfirmed(columns)]],
   "kept-row": keptRows,
   "hidden-rows": keptRows,
@@ -79,15 +73,5 @@ const ANSWERS = {
   ],
 };
 
-/** @param {import("../../wasm/index.js").Notice} doubt @param {Text} t */
+/** @param {import("../worker/service.js").Refusal} doubt @param {Text} t */
 export const answersTo = ({ code, params }, t) => ANSWERS[code](params, t.answers);
-
-/** The weights that make the sheet's own total. @param {Params} params @returns {import("./settings.js").Change} */
-export const withSheetsWeights =
-  ({ columns = [], weights = [] }) =>
-  (settings, guess) => {
-    const keys = columnKeys(guess);
-    const others = guess.subjects.map(({ column }) => column).filter((column) => !columns.includes(column));
-    const weighted = columns.map((column, at) => withSubjectRule("weights", keys[column - 1], String(weights[at])));
-    return all([...weighted, withRoles(others, "ignored")])(settings, guess);
-  };

@@ -1,204 +1,265 @@
-/** The page's state: the input, the settings chosen for it, and what the engine made of them. */
-import { useRef, useState } from "preact/hooks";
+/** The page's state: the exam, what the engine made of it, and the steps that led there. */
+import { useMemo, useRef, useState } from "preact/hooks";
 import { engine } from "../worker/client.js";
-import { open } from "./opening.js";
-import { NO_SETTINGS, withOptions } from "./settings.js";
+import { openDoubts } from "./doubts.js";
+import { examOf, isEmpty, NO_CHOICES, together, withChoices, withParts, withRules } from "./exam.js";
+import { choicesIn, isSettingsFile, Memory } from "./keeping.js";
+import { open, refused, unread } from "./opening.js";
+import { partsOf, sourcesOf, trackColumns } from "./parts.js";
+import { withTrack } from "./settings.js";
+import { editable, fileSource, isBlank, lineCount, NO_SOURCE, sizeOf } from "./source.js";
 
 /**
- * @import { Notice, Progress, Rules, SheetLayout } from "../../wasm/index.js"
+ * @import { Progress, Rules } from "../../wasm/index.js"
  * @import { Outcome, Refusal } from "../worker/service.js"
- * @import { Change, Settings } from "./settings.js"
- * @typedef {{ content: string | Blob, held: boolean, name?: string }} Source `held` if it is kept out of the text box
+ * @import { Choices, Exam, ExamChange } from "./exam.js"
+ * @import { Source } from "./source.js"
  * @typedef {object} State
- * @property {Source} source
+ * @property {Exam} exam
  * @property {number} serial counts inputs, so that views start afresh with each
- * @property {Settings} settings
- * @property {Pick<State, "source" | "serial" | "settings">[]} history what Undo goes back to, the latest last
- * @property {import("./opening.js").Guess} [guess]
- * @property {Notice[]} doubts those still open
+ * @property {Pick<State, "exam" | "serial">[]} history what Undo goes back to, the latest last
+ * @property {import("./opening.js").Reading[]} readings
+ * @property {import("../worker/ruling.js").Ruling} [ruling]
  * @property {Rules} judgeRules they outlast an input, since a learner tries many against one judge
  * @property {"start" | "judge" | "sheet"} mode kept while loading, so that the page does not jump
  * @property {Outcome} [outcome]
- * @property {Outcome} [previous] for the same input, to keep its settings on show while it is read again
  * @property {Progress} [progress] present while the engine is at work
  * @property {Refusal} [rulesRefusal]
+ * @property {Refusal} [settingsRefusal]
  * @typedef {ReturnType<typeof useSession>} Session
  */
 
-/** A text box freezes the page with much more than this. */
-const MAX_SHOWN_CHARACTERS = 150000;
-const MAX_SHOWN_LINES = 5000;
 /** After an input this large, a new worker gives its memory back. */
 const LARGE_BYTES = 2 ** 23;
 const UNDO_STEPS = 50;
+/** Stands for several files. @type {Source} */
+const SEVERAL = { content: "", held: true };
 
-/** @type {Source} */
-export const NO_SOURCE = { content: "", held: false };
-
-/** @param {string} text @returns {Source} */
-export const textSource = (text) => ({
-  content: text,
-  held: text.length > MAX_SHOWN_CHARACTERS || text.split("\n").length > MAX_SHOWN_LINES,
-});
-/** @param {Source} source */
-export const sizeOf = ({ content }) => (typeof content === "string" ? content.length : content.size);
-
-/** A small file of judge input goes in the text box, where it can be edited. @param {Source} source @param {Outcome} outcome */
-async function editable(source, { layout }) {
-  if (layout?.kind !== "judge" || typeof source.content === "string" || sizeOf(source) > MAX_SHOWN_CHARACTERS)
-    return source;
-  const shown = textSource(new TextDecoder(layout.encoding).decode(await source.content.arrayBuffer()));
-  return shown.held ? source : shown;
+/** @param {Exam} exam @param {Outcome} outcome @param {State["mode"]} mode so far */
+function modeOf({ parts }, { layout, refusal, origin }, mode) {
+  if (parts.length > 1) return "sheet";
+  if (layout) return layout.kind === "judge" ? "judge" : "sheet";
+  return refusal?.params.problem || parts[0].settings.options.problem ? "judge" : origin?.sheet ? "sheet" : mode;
 }
 
-/** While a doubt is open, whatever shows or prints the results says so. @param {Outcome} outcome @param {Notice[]} doubts @returns {Outcome} */
-const marked = (outcome, doubts) =>
-  outcome.summary ? { ...outcome, summary: { ...outcome.summary, provisional: doubts.length > 0 } } : outcome;
+/** An edit may move the rows, so what goes by a row's number is dropped if it must be. @param {Exam} exam @param {Source} source @returns {Exam} */
+function edited(exam, source) {
+  const [part] = exam.parts;
+  const moved = lineCount(source) !== lineCount(part.source);
+  const sheets = Object.entries(part.settings.sheets).map(([key, sheet]) => [
+    key,
+    { ...sheet, corrections: [], ...(moved && { skipRows: [], keepRows: [] }) },
+  ]);
+  return { ...exam, parts: [{ ...part, source, settings: { ...part.settings, sheets: Object.fromEntries(sheets) } }] };
+}
 
-/** @param {Source} source */
-const isBlank = ({ content }) => typeof content === "string" && !/\S/.test(content);
-/** @param {Source} source */
-const lineCount = ({ content }) => (typeof content === "string" ? content.trimEnd().split("\n").length : 0);
-
-export function useSession() {
+/** All that changes the state. @param {(state: State) => void} show */
+function createStore(show) {
   /** @type {State} */
-  const initial = {
-    source: NO_SOURCE,
+  let state = {
+    exam: examOf([NO_SOURCE]),
     serial: 0,
-    settings: NO_SETTINGS,
     history: [],
-    doubts: [],
+    readings: [],
     judgeRules: { average: "exact" },
     mode: "start",
   };
-  const [state, setState] = useState(initial);
-  const latest = useRef({ state, job: 0, inputs: 0 }).current;
-  /** @param {Partial<State>} changes */
-  const update = (changes) => {
-    latest.state = { ...latest.state, ...changes };
-    setState(latest.state);
-  };
-  engine.onProgress = (progress) => latest.state.progress && update({ progress });
+  let jobs = 0;
+  let inputs = 0;
+  const memory = new Memory();
 
   /** @param {Partial<State>} changes */
-  async function reload(changes) {
-    const job = ++latest.job;
-    if (engine.busy || sizeOf(latest.state.source) > LARGE_BYTES) engine.stop();
-    const { source, settings, judgeRules, mode, guess } = { ...latest.state, ...changes };
-    const cleared = { previous: undefined, ...changes, outcome: undefined, doubts: [], rulesRefusal: undefined };
-    if (isBlank(source))
-      return update({ ...cleared, settings: NO_SETTINGS, guess: undefined, mode: "start", progress: undefined });
-    update({ ...cleared, progress: { stage: "reading", done: 0, total: null } });
-    const opened = await open(source.content, settings, judgeRules, guess, () => job === latest.job);
-    const { outcome, doubts } = opened;
-    const shown = await editable(source, outcome).catch(() => source);
-    if (job !== latest.job) return;
-    const isJudge = outcome.refusal?.params.problem || settings.options.problem;
-    const kind = outcome.layout?.kind ?? (isJudge ? "judge" : outcome.origin?.sheet ? "sheet" : mode);
-    update({ ...opened, outcome: marked(outcome, doubts), source: shown, progress: undefined, mode: kind });
+  function update(changes) {
+    state = { ...state, ...changes };
+    if (changes.ruling) memory.remember(state.exam, state.readings);
+    show(state);
+  }
+  engine.onProgress = (progress) => state.progress && update({ progress });
+
+  /** @param {Partial<State>} changes @param {boolean} [isNew] so it may take an earlier input's choices */
+  async function reload(changes, isNew = false) {
+    const job = ++jobs;
+    const { exam, serial, judgeRules } = { ...state, ...changes };
+    const keepsParts = exam.parts.length > 1 && serial === state.serial;
+    const size = state.exam.parts.reduce((sum, { source }) => sum + sizeOf(source), 0);
+    if (engine.busy || (size > LARGE_BYTES && !keepsParts)) engine.stop();
+    const earlier = unread(state.readings.filter(({ key }) => exam.parts.some((part) => part.key === key)));
+    const cleared = { outcome: undefined, ruling: undefined, rulesRefusal: undefined, settingsRefusal: undefined };
+    if (isEmpty(exam)) return update({ ...changes, ...cleared, readings: [], mode: "start", progress: undefined });
+    update({ ...changes, ...cleared, readings: earlier, progress: { stage: "reading", done: 0, total: null } });
+    const opened = await open(exam, { earlier, judgeRules, isWanted: () => job === jobs });
+    const [part] = exam.parts;
+    const { layout } = opened.outcome;
+    const source = layout?.kind === "judge" ? await editable(part.source, layout.encoding).catch(() => {}) : undefined;
+    if (job !== jobs) return;
+    const recalled = isNew && opened.readings.length ? memory.recall(exam, opened.readings) : undefined;
+    if (recalled) {
+      state = { ...state, readings: opened.readings };
+      return void reload({ exam: recalled });
+    }
+    const shown = source ? { ...exam, parts: [{ ...part, source }] } : exam;
+    update({ ...opened, exam: shown, progress: undefined, mode: modeOf(exam, opened.outcome, state.mode) });
   }
 
   /** Runs a job with the progress bar up. @template T @param {Progress["stage"]} stage @param {() => Promise<T>} work */
   async function withProgress(stage, work) {
-    const { job } = latest;
+    const job = jobs;
     update({ progress: { stage, done: 0, total: null } });
     try {
       return await work();
     } finally {
-      if (job === latest.job) update({ progress: undefined });
+      if (job === jobs) update({ progress: undefined });
     }
   }
-
-  /** The last outcome that got as far as a sheet, whose settings stay on show. */
-  const lastFound = () => [latest.state.outcome, latest.state.previous].find((outcome) => outcome?.origin);
 
   /** The history, with the present as its last step. */
   function remembered() {
-    const { source, serial, settings, history } = latest.state;
-    return isBlank(source) ? history : [...history.slice(1 - UNDO_STEPS), { source, serial, settings }];
+    const { exam, serial, history } = state;
+    return isEmpty(exam) ? history : [...history.slice(1 - UNDO_STEPS), { exam, serial }];
   }
 
-  /** A change must not make the engine choose another sheet. @param {Change} change @returns {Partial<State>} */
-  function changed(change) {
-    const { settings, guess, mode } = latest.state;
-    const layout = /** @type {SheetLayout} */ (guess?.outcome.layout);
-    const pinned = withOptions({ sheet: settings.options.sheet ?? lastFound()?.origin?.sheet ?? undefined })(
-      settings,
-      layout,
-    );
-    return { settings: change(pinned, layout), ...(mode !== "judge" && { history: remembered() }) };
-  }
-
-  /** Ranks again without reading again. @param {Partial<State>} changes kept if the rules are @param {Rules} rules */
-  async function rerank(changes, rules) {
-    const { job } = latest;
-    const { outcome, doubts } = latest.state;
-    if (!outcome?.summary) return reload({ ...changes, previous: lastFound() });
+  /**
+   * Ranks again without reading again.
+   * @template {{ summary: import("../worker/service.js").Summary }} T
+   * @param {() => Promise<T>} work
+   * @param {(result: T) => Partial<State>} changes made only if the work succeeds
+   */
+  async function rerank(work, changes) {
+    const job = jobs;
     try {
-      const summary = await withProgress("ranking", () => engine.call("setRules", rules));
-      if (job === latest.job)
-        update({ ...changes, outcome: marked({ ...outcome, summary }, doubts), rulesRefusal: undefined });
+      const result = await withProgress("ranking", work);
+      const outcome = state.outcome && { ...state.outcome, summary: result.summary };
+      if (job === jobs) update({ ...changes(result), outcome, rulesRefusal: undefined });
     } catch (refusal) {
-      if (job === latest.job) update({ rulesRefusal: /** @type {Refusal} */ (refusal) });
+      if (job === jobs) update({ rulesRefusal: /** @type {Refusal} */ (refusal) });
     }
   }
 
-  /** @param {Change} change */
-  const change = (change) => reload({ ...changed(change), previous: lastFound() });
+  /** Reads again only if it must. @param {Partial<State> & Pick<State, "exam">} changes */
+  function moveTo(changes) {
+    const { parts, shared, rules, plain } = changes.exam;
+    if (!state.ruling || parts !== state.exam.parts || shared !== state.exam.shared) return reload(changes);
+    update(changes);
+    return rerank(
+      () => engine.call("applyRules", rules, plain),
+      (ruling) => ({ ruling }),
+    );
+  }
+
+  /** @param {ExamChange} change */
+  const changeExam = (change) =>
+    moveTo({ exam: change(state.exam), ...(state.mode !== "judge" && { history: remembered() }) });
+
+  /** A new input. Settings that were opened before any marks apply to it. @param {Source[]} sources @param {Choices} [given] */
+  function begin(sources, given) {
+    const choices = given ?? (isEmpty(state.exam) && state.exam.borrowed ? state.exam : undefined);
+    return reload({ exam: examOf(sources, choices), history: remembered(), serial: ++inputs }, !choices);
+  }
+
+  /** @param {File[]} marks @param {File | undefined} settings @param {boolean} adding */
+  async function takeSorted(marks, settings, adding) {
+    let choices;
+    try {
+      choices = settings && (await choicesIn(settings));
+    } catch (error) {
+      const { code, params } = /** @type {Refusal} */ (error);
+      // Marks that came with them wait too, since they would be ranked by other rules than were meant.
+      return update({ settingsRefusal: { code, params: { ...params, part: settings?.name } } });
+    }
+    const sources = marks.map(fileSource);
+    if (sources.length && (!adding || isEmpty(state.exam))) return begin(sources, choices);
+    if (state.mode === "judge") return begin([NO_SOURCE], choices);
+    return changeExam(together([withParts(sources), ...(choices ? [withChoices(choices)] : [])]));
+  }
 
   return {
+    first: state,
+    actions: {
+      withProgress,
+      changeExam,
+      begin,
+      /** @param {Source} source */
+      replace: (source) => begin([source], isBlank(source) ? NO_CHOICES : undefined),
+      /** @param {File} file */
+      openSettings: (file) => takeSorted([], file, true),
+
+      /** Marks, settings or both. @param {File[]} files @param {boolean} [adding] to the exam, and not in its place */
+      async take(files, adding = false) {
+        const areSettings = await Promise.all(files.map(isSettingsFile));
+        const marks = files.filter((_, at) => !areSettings[at]);
+        return takeSorted(marks, files[areSettings.lastIndexOf(true)], adding);
+      },
+
+      /** A refusal changes nothing. @param {Rules} rules */
+      async setRules(rules) {
+        const isJudge = state.mode === "judge";
+        if (!state.outcome?.summary) return isJudge ? reload({ judgeRules: rules }) : changeExam(withRules(rules));
+        await rerank(
+          () => engine.call("changeRules", rules),
+          ({ named, ...inForce }) =>
+            state.ruling
+              ? { exam: withRules(named)(state.exam), history: remembered(), ruling: { ...state.ruling, ...inForce } }
+              : { judgeRules: rules },
+        );
+        // The change may be what an earlier rule was waiting for.
+        if (state.ruling?.unapplied.length && !state.rulesRefusal) await moveTo({ exam: state.exam });
+      },
+
+      /** The same input, edited. @param {Source} source */
+      edit(source) {
+        if (isBlank(source)) return reload({ exam: examOf([source]), history: remembered() });
+        const { key } = state.exam.parts[0];
+        // A step that was only a setting would now take the edit back too.
+        const history = state.history.map((step) => {
+          const parts = step.exam.parts.map((part) => (part.key === key ? { ...part, source } : part));
+          return { ...step, exam: { ...step.exam, parts } };
+        });
+        return reload({ exam: edited(state.exam, source), history });
+      },
+
+      undo() {
+        const step = state.history.at(-1);
+        if (step) moveTo({ ...step, history: state.history.slice(0, -1) });
+      },
+
+      cancel() {
+        if (state.progress?.stage === "writing") return void engine.call("cancelExport").catch(() => {});
+        jobs++;
+        engine.stop();
+        const outcome = refused({ code: "cancelled", params: {} });
+        update({ progress: undefined, ruling: undefined, readings: unread(state.readings), outcome });
+      },
+    },
+  };
+}
+
+export function useSession() {
+  const [shown, show] = useState(/** @type {State | undefined} */ (undefined));
+  const store = useRef(/** @type {ReturnType<typeof createStore> | undefined} */ (undefined));
+  store.current ??= createStore(show);
+  const { first, actions } = store.current;
+  const state = shown ?? first;
+  const { exam, readings, ruling } = state;
+  const parts = partsOf(exam, readings, state.outcome, actions.changeExam);
+  const doubts = openDoubts(exam, parts, ruling);
+  // While a doubt is open or a file unread, whatever shows or prints the results says so.
+  const provisional = doubts.length > 0 || parts.some(({ outcome }) => outcome?.refusal);
+  const outcome = useMemo(
+    () =>
+      state.outcome?.summary ? { ...state.outcome, summary: { ...state.outcome.summary, provisional } } : state.outcome,
+    [state.outcome, provisional],
+  );
+  return {
     ...state,
-    withProgress,
-    change,
-    /** Headers of the columns that could name a track. */
-    columnChoices: /** @type {string[]} */ ([]),
-    trackColumn: /** @type {string | null} */ (null),
+    ...actions,
+    ...{ parts, doubts, outcome },
+    ...trackColumns(parts),
+    source: parts.length > 1 ? SEVERAL : parts[0].source,
+    sources: sourcesOf(parts),
     /** @param {string | null} header */
-    setTrackColumn: (header) => change(withOptions(/** @type {{}} */ ({ track: header ?? undefined }))),
-    /** For the report. */
-    sources: {
-      files: state.source.name ? [state.source.name] : [],
-      corrections: /** @type {{ part?: string, row: number, column: number, was: string, text: string }[]} */ ([]),
-    },
-    /** @param {Rules} rules */
-    setRules: (rules) =>
-      rerank(latest.state.mode === "judge" ? { judgeRules: rules } : changed(withOptions(rules)), rules),
-    /** A new input. @param {Source} source */
-    replace: (source) => reload({ source, settings: NO_SETTINGS, history: remembered(), serial: ++latest.inputs }),
-    resetSettings: () => change(() => NO_SETTINGS),
-
-    /** The same input, edited. What goes by a row's number is dropped if the rows may have moved. @param {Source} source */
-    edit(source) {
-      const { settings, history } = latest.state;
-      const moved = lineCount(source) !== lineCount(latest.state.source);
-      const sheets = Object.entries(settings.sheets).map(([key, sheet]) => [
-        key,
-        { ...sheet, corrections: [], ...(moved && { skipRows: [], keepRows: [] }) },
-      ]);
-      // A step that was only a setting would now take the edit back too.
-      const steps = history.map((step) => (step.serial === latest.state.serial ? { ...step, source } : step));
-      reload({
-        source,
-        settings: { ...settings, sheets: Object.fromEntries(sheets) },
-        history: isBlank(source) ? remembered() : steps,
-      });
-    },
-
-    undo() {
-      const { history, serial } = latest.state;
-      const step = history.at(-1);
-      if (step)
-        reload({ ...step, history: history.slice(0, -1), previous: step.serial === serial ? lastFound() : undefined });
-    },
-
-    cancel() {
-      if (latest.state.progress?.stage === "writing") return void engine.call("cancelExport").catch(() => {});
-      latest.job++;
-      engine.stop();
-      update({
-        progress: undefined,
-        outcome: { layout: null, preview: [], notices: [], refusal: { code: "cancelled", params: {} } },
-      });
-    },
+    setTrackColumn: (header) =>
+      actions.changeExam(
+        together(parts.filter(({ guess }) => guess?.outcome.layout).map((part) => part.changed(withTrack(header)))),
+      ),
   };
 }

@@ -1,12 +1,12 @@
 /**
- * Everything that a teacher has chosen for one input, as one plain value. Choices about columns are kept by header and
+ * Everything that a teacher has chosen for one file or sheet, as one plain value. Choices about columns are kept by header and
  * laid over the engine's guess, so they follow their columns, and taking one back restores whatever it had displaced.
  */
 
 /**
  * @import { Options, SheetLayout } from "../../wasm/index.js"
  * @import { Correction } from "../../wasm/model/read.js"
- * @typedef {SheetLayout["columns"][0]["role"]} Role
+ * @typedef {SheetLayout["columns"][0]["role"] | "track" | "extra"} Role
  * @typedef {"id" | "group" | "fillDown"} List
  * @typedef {object} SheetSettings what goes by row, and so belongs to one sheet
  * @property {Pick<Options, "headerRow" | "transpose">} options
@@ -18,14 +18,12 @@
  * @property {[string, Role][]} roles the latest last
  * @property {string[]} confirmed columns whose doubts were answered by leaving them as they are
  * @property {Partial<Record<List, string[]>>} lists columns that serve together
- * @property {Record<string, string | null>} weights
- * @property {Record<string, string | null>} fullMarks
  * @property {Record<string, SheetSettings>} sheets
  * @typedef {(settings: Settings, guess: SheetLayout) => Settings} Change
  */
 
 /** @type {Settings} */
-export const NO_SETTINGS = { options: {}, roles: [], confirmed: [], lists: {}, weights: {}, fullMarks: {}, sheets: {} };
+export const NO_SETTINGS = { options: {}, roles: [], confirmed: [], lists: {}, sheets: {} };
 /** @type {SheetSettings} */
 const UNTOUCHED = { options: {}, skipRows: [], keepRows: [], corrections: [] };
 
@@ -35,11 +33,9 @@ export function columnKeys({ columns }) {
   return columns.map(({ header }) => `${seen.set(header, (seen.get(header) ?? 0) + 1).get(header)}:${header}`);
 }
 
-/** Where each mark has a row, all subjects share a column, and go by name. @param {SheetLayout} layout */
-export function subjectKeys(layout) {
-  const keys = columnKeys(layout);
-  return layout.subjects.map(({ column, name }) => (layout.markColumn ? `1:${name}` : keys[column - 1]));
-}
+/** @param {SheetLayout} layout @param {number} column @returns {Role} */
+export const roleOf = ({ columns, track, extras }, column) =>
+  column === track ? "track" : extras.includes(column) ? "extra" : columns[column - 1].role;
 
 /** @param {Settings} settings */
 const sheetKey = ({ options }) => `:${options.sheet ?? ""}`;
@@ -89,11 +85,20 @@ export const withRole = (column, role) => (settings, guess) => {
   const others = settings.roles.filter(([other]) => other !== key);
   // Giving a column its guessed role again takes the edit back, unless it is to join another in that role.
   const takesBack =
-    guess.columns[column - 1].role === role && (role === "subject" || !others.some(([, other]) => other === role));
+    roleOf(guess, column) === role && (role === "subject" || !others.some(([, other]) => other === role));
   const lists = Object.entries(settings.lists).filter(
     ([list, keys]) => list === "fillDown" || (list !== role && !keys.includes(key)),
   );
   return { ...settings, roles: takesBack ? others : [...others, [key, role]], lists: Object.fromEntries(lists) };
+};
+
+/** The column stays the group if it is one. @param {string | null} header @returns {Change} */
+export const withTrack = (header) => (settings, guess) => {
+  const column = guess.columns.findIndex((each) => each.header === header) + 1;
+  const trackless = { ...settings, roles: settings.roles.filter(([, role]) => role !== "track") };
+  if (!column) return guess.track ? withRole(guess.track, "ignored")(trackless, guess) : trackless;
+  const stillGroup = guess.group.includes(column) ? [withList("group", guess.group)] : [];
+  return all([withRole(column, "track"), ...stillGroup])(trackless, guess);
 };
 
 /** @param {number[]} columns @returns {Change} */
@@ -108,16 +113,10 @@ export const withList = (list, columns) => (settings, guess) => ({
   lists: { ...settings.lists, [list]: columns.map((column) => columnKeys(guess)[column - 1]) },
 });
 
-/** @param {"weights" | "fullMarks"} rule @param {string} key @param {string | null} value @returns {Change} */
-export const withSubjectRule = (rule, key, value) => (settings) => ({
-  ...settings,
-  [rule]: { ...settings[rule], [key]: value },
-});
-
 /** The options under which the engine makes its guess at the columns. @param {Settings} settings @returns {Options} */
 export function framingOptions(settings) {
   const { options, skipRows, keepRows } = sheetSettings(settings);
-  return { ...settings.options, scope: undefined, ...options, skipRows, keepRows };
+  return { ...settings.options, ...options, skipRows, keepRows };
 }
 
 /** @param {Settings} settings @param {SheetLayout} guess @returns {Options} only what differs from the guess */
@@ -142,20 +141,12 @@ export function columnOptions({ roles, lists }, guess) {
   const chosen = edited.length ? { id: holders("id"), name: holders("name"), group: holders("group"), ...marks } : {};
   return {
     ...chosen,
+    ...(edited.length > 0 && { extras: [...unedited(guess.extras), ...given("extra")].sort((a, b) => a - b) }),
+    ...(edited.length > 0 && {
+      track: given("track").at(-1) ?? unedited(guess.track ? [guess.track] : [])[0] ?? "none",
+    }),
     ...(id && { id }),
     ...(group && { group }),
     ...(listed("fillDown") && { fillDown: listed("fillDown") }),
-  };
-}
-
-/** @param {Settings} settings @param {SheetLayout} layout as it was read @returns {import("../../wasm/index.js").Rules} */
-export function subjectRules({ options, weights, fullMarks }, layout) {
-  const keys = subjectKeys(layout);
-  return {
-    scope: layout.group.length ? (options.scope ?? "cohort") : "cohort",
-    weights: keys.some((key) => key in weights) ? keys.map((key) => weights[key] ?? 1) : null,
-    fullMarks: keys.some((key) => key in fullMarks)
-      ? keys.map((key, s) => (key in fullMarks ? fullMarks[key] : layout.subjects[s].fullMarks))
-      : null,
   };
 }

@@ -14,11 +14,23 @@ export const READING_LABELS = {
   skipRows: "Rows left out (such as 5, 31-33)",
   transpose: "Students run",
   marks: "Marks that count",
+  idScope: "IDs start again in each class",
+  rename: "Rename",
   problem: "Problem",
   students: "Students",
   queries: "Queries",
   seed: "Seed",
 };
+
+/** @typedef {ReturnType<typeof import("../state/parts.js").skippedIn>} Skipped */
+
+/** @param {Skipped} skipped */
+const leftOut = ({ files, sheets, rows, columns }) =>
+  listed(
+    Object.entries({ file: files, sheet: sheets, row: rows, column: columns }).flatMap(([unit, count]) =>
+      count ? [counted(count, unit)] : [],
+    ),
+  );
 
 export const FILES = {
   /** @param {import("../worker/service.js").Refusal} doubt */
@@ -53,15 +65,21 @@ export const FILES = {
   licences: "Licences",
 
   input: "Input",
-  placeholder: "Paste cells from a spreadsheet, or judge input. Or drop a file anywhere on this page.",
+  placeholder: "Paste cells from a spreadsheet, or judge input. Or drop files anywhere on this page.",
   pasteToReplace: "Paste here, or drop another file, to replace it.",
-  dropHere: "Drop the file to read it",
+  dropHere: "Drop to read",
+  dropToReplace: "Drop here to replace what is loaded",
+  dropToAdd: "Drop here to add to this exam",
+  chooseFiles: "Choose files",
+  addFiles: "Add files",
+  replaceFiles: "Replace",
   chooseFile: "Choose a file",
   largeInput: "Large input, kept whole",
   /** @param {number} bytes */
   size: (bytes) => (bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` : `${(bytes / 1e6).toFixed(1)} MB`),
   trySample: "Try a sample:",
   sampleClass: "An invented class",
+  sampleYear: "An invented year group",
   problems: { "best-rank": "The Best Rank", feedback: "AI Comments" },
   /** @param {number} line */
   goToLine: (line) => `Go to line ${line}`,
@@ -76,6 +94,14 @@ export const FILES = {
     leaveOutRow: (row) => `Leave out row ${row}`,
     /** @param {number} row */
     countRow: (row) => `Count row ${row} as a student`,
+    /** @param {number} row @param {string} title */
+    leaveOutRowOf: (row, title) => `Leave out row ${row} of ${excerpt(title)}`,
+    /** @param {string} text */
+    isRight: (text) => `“${excerpt(text)}” is right`,
+    /** @param {string} title */
+    remove: (title) => `Remove ${excerpt(title)}`,
+    idsRestart: "IDs start again in each class",
+    twoSubjects: "Each file is a different subject",
     keepBoth: "They are two students",
     firstTable: "Read only the first table",
     firstList: "Read only the first list",
@@ -86,15 +112,50 @@ export const FILES = {
     reset: "Undo my settings",
   },
 
-  /** @param {number} students @param {number} groups @param {string[]} subjects @param {number} rows @param {number} columns */
-  whatWasRead(students, groups, subjects, rows, columns) {
-    const skipped = [rows && counted(rows, "row"), columns && counted(columns, "column")].filter(Boolean).join(" and ");
+  /** @param {number} students @param {number} groups @param {string[]} subjects @param {Skipped} skipped */
+  whatWasRead(students, groups, subjects, skipped) {
     const who = counted(students, "student") + (groups ? ` in ${counted(groups, "group")}` : "");
-    return `${who} · ${listed(subjects, 10)} · ${skipped || "nothing"} skipped`;
+    const what = subjects.length > 6 ? counted(subjects.length, "subject") : listed(subjects);
+    return `${who} · ${what} · ${leftOut(skipped) || "nothing"} skipped`;
   },
-  howItIsRead: "How the sheet is being read",
-  review: "Columns and rules",
-  theSheet: "The sheet",
+  howItIsRead: "How the marks are being read",
+  review: "Columns and settings",
+  reviewFiles: "Files and settings",
+  /** @param {number} count @param {boolean} areSheets */
+  partCount: (count, areSheets) => counted(count, areSheets ? "sheet" : "file"),
+  pasted: "Pasted cells",
+  /** @param {number} students @param {string[]} subjects @param {Skipped} skipped */
+  gave: (students, subjects, skipped) =>
+    `: ${counted(students, "student")}, ${listed(subjects, 10)}${leftOut(skipped) && ` · ${leftOut(skipped)} skipped`}`,
+  notRead: ": not read, for the reason below",
+  /** @param {string[]} titles */
+  inFiles: (titles) => `${listed(titles, 3)}: `,
+  /** @param {string[]} titles */
+  addsNothing: (titles) => `Nothing is added by ${listed(titles)}: the same students and marks are already here.`,
+  columnsAndRows: "Columns and rows",
+  removePart: "Remove",
+  renameHint: "Retype a subject to rename it. Two with the same name become one.",
+  /** @param {string} subject */
+  rename: (subject) => `Rename ${subject}`,
+  /** @param {string[]} electives @param {boolean} byTotal */
+  startedWith: (electives, byTotal) =>
+    electives.length
+      ? `A blank in ${listed(electives)} is read as not taken${byTotal ? ", and the total is ranked" : ""}.`
+      : "Ranked by the total.",
+  borrowed: {
+    /** @param {string} name */
+    file: (name) => `Using the settings in ${name}.`,
+    earlier: () => "The headers are the same as before, so your rules and columns are kept.",
+    sample: () => "Invented students, under 3+1+2 with scaled marks, tracks and cut-offs.",
+  },
+  /** @param {string} name */
+  settingsWait: (name) => `The settings in ${name} are ready. Now give the marks.`,
+  startAfresh: "Start from fresh rules",
+  /** @param {string} reason */
+  ruleNotApplied: (reason) => `A rule is not in force. ${reason}`,
+  saveSettings: "Save settings",
+  openSettings: "Open settings",
+  settingsHint: "Columns and rules for the next exam. The file holds no marks and no names.",
   previewLabel: "The sheet's rows",
   rows: "Rows",
   rowHint: "Press a row's number to leave it out, or to count it again.",
@@ -102,7 +163,15 @@ export const FILES = {
   directions: { down: "Down the side", across: "Across the top" },
   columns: "Columns",
   role: "Role",
-  roles: { id: "ID", name: "Name", group: "Group", subject: "Subject", ignored: "Ignored" },
+  roles: {
+    id: "ID",
+    name: "Name",
+    group: "Group",
+    subject: "Subject",
+    track: "Track",
+    extra: "Carry along",
+    ignored: "Ignored",
+  },
   delimiters: {
     ",": "Commas",
     ";": "Semicolons",

@@ -16,11 +16,21 @@ export const READING_LABELS_ZH = {
   skipRows: "排除的行（如 5, 31-33）",
   transpose: "学生的排列",
   marks: "参加排名的分数",
+  idScope: "学号在各班分别编号",
+  rename: "改名",
   problem: "题目",
   students: "学生数",
   queries: "查询数",
   seed: "随机种子",
 };
+
+/** @param {import("./files.en.js").Skipped} skipped */
+function leftOut({ files, sheets, rows, columns }) {
+  const counts = Object.entries({ 个文件: files, 张工作表: sheets, 行: rows, 列: columns }).filter(
+    ([, count]) => count,
+  );
+  return counts.length ? `跳过 ${counts.map(([unit, count]) => `${n(count)} ${unit}`).join("、")}` : "";
+}
 
 /** @type {typeof FILES} */
 export const FILES_ZH = {
@@ -54,11 +64,17 @@ export const FILES_ZH = {
   placeholder: "在此粘贴表格中的单元格或题目输入，也可以把文件拖到页面任意位置。",
   pasteToReplace: "在此粘贴或拖入另一个文件即可替换。",
   dropHere: "松开即可读取文件",
+  dropToReplace: "拖到这里：替换现有内容",
+  dropToAdd: "拖到这里：加入本次考试",
+  chooseFiles: "选择文件（可多选）",
+  addFiles: "添加文件",
+  replaceFiles: "替换",
   chooseFile: "选择文件",
   largeInput: "内容较多，已完整保留",
   size: FILES.size,
   trySample: "试试示例：",
   sampleClass: "虚构的班级",
+  sampleYear: "虚构的年级",
   problems: { "best-rank": "The Best Rank", feedback: "AI 评语" },
   goToLine: (line) => `转到第 ${line} 行`,
   fixes: {
@@ -67,6 +83,11 @@ export const FILES_ZH = {
     useAsId: (headers) => `用“${excerpt(headers.join(" + "))}”作为学号`,
     leaveOutRow: (row) => `排除第 ${row} 行`,
     countRow: (row) => `把第 ${row} 行算作学生`,
+    leaveOutRowOf: (row, title) => `排除 ${excerpt(title)} 的第 ${row} 行`,
+    isRight: (text) => `以“${excerpt(text)}”为准`,
+    remove: (title) => `移除 ${excerpt(title)}`,
+    idsRestart: "学号在各班分别编号",
+    twoSubjects: "两个文件是不同的科目",
     keepBoth: "这是两名学生",
     firstTable: "只读取第一张表",
     firstList: "只读取第一份名单",
@@ -77,13 +98,37 @@ export const FILES_ZH = {
     reset: "撤销我的设置",
   },
 
-  whatWasRead(students, groups, subjects, rows, columns) {
-    const skipped = [rows && `${n(rows)} 行`, columns && `${n(columns)} 列`].filter(Boolean).join("、");
-    return `${n(students)} 名学生${groups ? `，${n(groups)} 个班` : ""} · ${listed(subjects, 10)} · ${skipped ? `跳过 ${skipped}` : "没有跳过任何内容"}`;
+  whatWasRead(students, groups, subjects, skipped) {
+    const what = subjects.length > 9 ? `${n(subjects.length)} 科` : subjects.join("、");
+    return `${n(students)} 名学生${groups ? `，${n(groups)} 个班` : ""} · ${what} · ${leftOut(skipped) || "没有跳过任何内容"}`;
   },
-  howItIsRead: "表格的读取方式",
-  review: "查看列与规则",
-  theSheet: "表格",
+  howItIsRead: "成绩的读取方式",
+  review: "列与设置",
+  reviewFiles: "文件与设置",
+  partCount: (count, areSheets) => `${n(count)} ${areSheets ? "张工作表" : "个文件"}`,
+  pasted: "粘贴的内容",
+  gave: (students, subjects, skipped) =>
+    `：${n(students)} 名学生，${listed(subjects, 10)}${leftOut(skipped) && ` · ${leftOut(skipped)}`}`,
+  notRead: "：未能读取，原因见下方",
+  inFiles: (titles) => `${listed(titles, 3, "份")}：`,
+  addsNothing: (titles) => `${listed(titles, 6, "份")}没有新内容：其中的学生和分数都已读入。`,
+  columnsAndRows: "查看行列",
+  removePart: "移除",
+  renameHint: "直接修改即可给科目改名，同名的科目会合为一科。",
+  rename: (subject) => `给${subject}改名`,
+  startedWith: (electives, byTotal) =>
+    electives.length ? `${listed(electives)}的空白视为未选考${byTotal ? "，按总分排名" : ""}。` : "已按总分排名。",
+  borrowed: {
+    file: (name) => `正在使用 ${name} 中的设置。`,
+    earlier: () => "表头与之前相同，已沿用之前的规则和列设置。",
+    sample: () => "学生均为虚构，已按 3+1+2 设好赋分、科类和分数线。",
+  },
+  settingsWait: (name) => `已打开 ${name} 中的设置，请再导入成绩。`,
+  startAfresh: "不用这些规则",
+  ruleNotApplied: (reason) => `有一条规则未生效。${reason}`,
+  saveSettings: "保存设置",
+  openSettings: "打开设置",
+  settingsHint: "列和规则可留给下次考试使用。文件中不含成绩和姓名。",
   previewLabel: "表格的各行",
   rows: "行",
   rowHint: "点击行号可排除该行，再点一次可恢复。",
@@ -91,7 +136,15 @@ export const FILES_ZH = {
   directions: { down: "每人一行", across: "每人一列" },
   columns: "列",
   role: "用途",
-  roles: { id: "学号", name: "姓名", group: "班级", subject: "科目", ignored: "忽略" },
+  roles: {
+    id: "学号",
+    name: "姓名",
+    group: "班级",
+    subject: "科目",
+    track: "科类",
+    extra: "原样附带",
+    ignored: "忽略",
+  },
   delimiters: { ",": "逗号", ";": "分号", tab: "制表符", space: "空格", spaces: "两个以上空格", "|": "竖线" },
 
   output: "输出",

@@ -9,6 +9,9 @@ const list = (names = []) =>
 /** @param {string[] | undefined} names @param {string} one @param {string} many */
 const either = (names, one, many) => (names?.length === 1 ? one : many);
 
+/** @param {import("../../wasm/index.js").Params} params */
+const who = ({ students = [], found = 0 }) => students.slice(0, 5).map(excerpt).join(", ") + (found > 5 ? ", …" : "");
+
 /** @type {Record<string, (params: import("../../wasm/index.js").Params) => string>} */
 export const QUESTIONS = {
   "unsure-subjects": (p) => `${either(p.names, "Does", "Do")} ${list(p.names)} hold marks to rank?`,
@@ -35,6 +38,23 @@ export const QUESTIONS = {
   "hidden-sheet": (p) => `Only the hidden sheet ${q(p.text)} holds marks. Is it the right one?`,
   "other-sheets": () => "Several sheets hold marks. Which one is to be ranked?",
   "no-header": () => "The sheet has no header. What does column A hold?",
+  "new-columns": (p) => `The settings do not name ${list(p.names)}. Leave ${either(p.names, "it", "them")} out?`,
+  "gone-columns": (p) =>
+    `The settings name ${list(p.names)}, which ${either(p.names, "is", "are")} not here. Go on without?`,
+  "combine-sheets": (p) => `The sheets ${list(p.names)} look like parts of one exam. Combine them?`,
+  "same-subject": () => "Some files have a subject that others lack. Is it the same one under another name?",
+  "missing-rows": (p) =>
+    `${counted(p.found, "student has", "students have")} no row for ${list(p.names)}: ${who(p)}. If a file is missing, add it. If not, why is there no mark?`,
+  "uneven-subjects": (p) =>
+    `Most students take ${counted(p.expected, "subject")}, but ${counted(p.found, "takes", "take")} more or fewer: ${who(p)}. A mark or a file may be missing. Is this right?`,
+  "few-to-scale": (p) =>
+    `${list(p.names)} ${either(p.names, "has", "have")} fewer than ${p.expected} marks, and shares of so few mean little. Scale all the same?`,
+  "full-marks-differ": (p) =>
+    `The files state different full marks for ${list(p.names)}, so the marks may not compare. Go on with the first file's?`,
+  "two-names": (p) => `The ID ${q(p.text)} has two names. Which is right?`,
+  "two-marks": (p) => `${q(p.text)} has two marks in ${q(p.header)}. Which is right?`,
+  "ambiguous-name": (p) =>
+    `Several students are named ${q(p.text)}, so these rows cannot be matched. Retype the names to tell them apart, or leave a row out.`,
 };
 
 export const ANSWERS = {
@@ -57,5 +77,22 @@ export const ANSWERS = {
   ids: "IDs",
   /** @param {string} encoding */
   readAs: (encoding) => `Read it as ${encoding}`,
+  /** @param {number} count */
+  combineSheets: (count) => `Combine ${count} sheets`,
+  /** @param {string} sheet */
+  onlySheet: (sheet) => `No, only ${q(sheet)}`,
+  different: "No, they are different",
+  /** @param {string} own @param {string} usual */
+  sameSubject: (own, usual) => `${q(own)} is ${q(usual)}`,
+  wereAbsent: "Absent",
+  countZero: "Absent; count every absence as 0",
+  notTaken: "It is an elective",
+  thatIsRight: "Yes, that is right",
+  rankByAverage: "Rank by the average",
+  /** @param {number} count */
+  countBest: (count) => `Count the best ${count}`,
+  noElectives: "Blanks are absences",
+  scaleAnyway: "Yes, scale",
+  noScaling: "No, scale nothing",
   useWeights: "Rank with these weights",
 };

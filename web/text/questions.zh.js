@@ -4,7 +4,10 @@ import { excerpt } from "../../wasm/internal.js";
 /** @param {string} [text] */
 const q = (text) => `“${excerpt(text)}”`;
 /** @param {string[]} [names] */
-const list = (names = []) => names.slice(0, 8).map(q).join("、") + (names.length > 8 ? `等 ${names.length} 列` : "");
+const list = (names = []) => names.slice(0, 8).map(q).join("、") + (names.length > 8 ? `等 ${names.length} 项` : "");
+
+/** @param {import("../../wasm/index.js").Params} params */
+const who = ({ students = [], found = 0 }) => students.slice(0, 5).map(excerpt).join("、") + (found > 5 ? "等" : "");
 
 /** @type {typeof import("./questions.en.js").QUESTIONS} */
 export const QUESTIONS_ZH = {
@@ -27,6 +30,19 @@ export const QUESTIONS_ZH = {
   "hidden-sheet": (p) => `只有隐藏的工作表${q(p.text)}中有成绩。是这一张吗？`,
   "other-sheets": () => "多张工作表中都有成绩。要为哪一张排名？",
   "no-header": () => "表格没有表头。A 列是什么？",
+  "new-columns": (p) => `设置中没有${list(p.names)}。不计入吗？`,
+  "gone-columns": (p) => `设置中有${list(p.names)}，但这次没有。仍然继续吗？`,
+  "combine-sheets": (p) => `工作表${list(p.names)}像是同一次考试的几部分。要合并吗？`,
+  "same-subject": () => "有的科目只出现在部分文件中。是同一科目的不同叫法吗？",
+  "missing-rows": (p) =>
+    `${p.found} 名学生没有${list(p.names)}的记录：${who(p)}。如果漏了文件，请添加；否则是什么原因？`,
+  "uneven-subjects": (p) =>
+    `多数学生考 ${p.expected} 科，但有 ${p.found} 人科数不同：${who(p)}。可能漏了分数或文件。情况属实吗？`,
+  "few-to-scale": (p) => `${list(p.names)}的成绩不足 ${p.expected} 个，按比例划分等级意义不大。仍然赋分吗？`,
+  "full-marks-differ": (p) => `各文件中${list(p.names)}的满分不同，分数可能不可比。按第一个文件的满分继续吗？`,
+  "two-names": (p) => `学号${q(p.text)}对应两个姓名。以哪个为准？`,
+  "two-marks": (p) => `${q(p.text)}的${q(p.header)}有两个分数。以哪个为准？`,
+  "ambiguous-name": (p) => `有多名学生都叫${q(p.text)}，无法对应下面几行。请修改姓名加以区分，或排除一行。`,
 };
 
 /** @type {typeof import("./questions.en.js").ANSWERS} */
@@ -48,5 +64,18 @@ export const ANSWERS_ZH = {
   marks: "分数",
   ids: "学号",
   readAs: (encoding) => `按 ${encoding} 读取`,
+  combineSheets: (count) => `合并 ${count} 张工作表`,
+  onlySheet: (sheet) => `不，只用${q(sheet)}`,
+  different: "不，是不同的科目",
+  sameSubject: (own, usual) => `${q(own)}就是${q(usual)}`,
+  wereAbsent: "缺考",
+  countZero: "缺考，所有缺考都按 0 分计",
+  notTaken: "这是选考科目",
+  thatIsRight: "是，属实",
+  rankByAverage: "改按平均分排名",
+  countBest: (count) => `只计最好的 ${count} 科`,
+  noElectives: "空白是缺考",
+  scaleAnyway: "是，仍然赋分",
+  noScaling: "不，全部不赋分",
   useWeights: "按这些权重排名",
 };

@@ -1,7 +1,7 @@
 /** A learner's output against the right one. */
 import { useState } from "preact/hooks";
 import { excerpt, explain } from "../../../wasm/internal.js";
-import { NO_SOURCE } from "../../state/session.js";
+import { NO_SOURCE } from "../../state/source.js";
 import { engine } from "../../worker/client.js";
 import { useAnswer, useText } from "../common/hooks.js";
 import { Trouble } from "../common/status.jsx";

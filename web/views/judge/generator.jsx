@@ -1,7 +1,7 @@
 /** Makes a judge input to test a program with. Its right output then shows as any other's does. */
 import { useState } from "preact/hooks";
 import { asNumber, TRICKY } from "../../../wasm/internal.js";
-import { textSource } from "../../state/session.js";
+import { textSource } from "../../state/source.js";
 import { engine } from "../../worker/client.js";
 import { Choice, choicesOf, Entry } from "../common/controls.jsx";
 import { useText } from "../common/hooks.js";

@@ -9,7 +9,7 @@ import { download } from "../common/download.js";
 import { useAnswer, useText } from "../common/hooks.js";
 import { Notices, Trouble } from "../common/status.jsx";
 import { useViewport, VirtualTable } from "../common/virtual.jsx";
-import { RefusalBox } from "../shell/refusal.jsx";
+import { RefusalBox } from "../reading/refusal.jsx";
 import { Checker } from "./checker.jsx";
 
 /**
@@ -135,12 +135,9 @@ function Takeaway({ summary }) {
 /** @param {{ session: Session }} props */
 export function Judge({ session }) {
   const t = useText();
-  const {
-    outcome,
-    settings: { options },
-    judgeRules,
-    serial,
-  } = session;
+  const { outcome, judgeRules, serial } = session;
+  const [part] = session.parts;
+  const { options } = part.settings;
   const { summary, refusal, layout } = outcome ?? {};
   const problem = layout?.kind === "judge" ? layout.problem : options.problem;
   const [chosen, setChosen] = useState({ serial, line: -1 });
@@ -165,7 +162,7 @@ export function Judge({ session }) {
             label={t.settings.problem}
             value={options.problem ?? ""}
             choices={problems}
-            onChange={(value) => session.change(withOptions({ problem: value || undefined }))}
+            onChange={(value) => part.change(withOptions({ problem: value || undefined }))}
           />
           {problem === "best-rank" && (
             <Choice
@@ -177,7 +174,7 @@ export function Judge({ session }) {
             />
           )}
         </div>
-        {refusal && <RefusalBox session={session} refusal={refusal} />}
+        {refusal && <RefusalBox session={session} part={part} refusal={refusal} />}
         {summary && <Notices notices={summary.notices} />}
         {summary && <Lines summary={summary} active={line} onActive={choose} />}
         {summary && summary.otherAverages.length > 0 && (

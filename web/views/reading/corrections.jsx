@@ -4,23 +4,23 @@ import { columnLetters } from "../../text/columns.js";
 import { Entry } from "../common/controls.jsx";
 import { useText } from "../common/hooks.js";
 
-/** @import { Session } from "../../state/session.js" */
+/** @import { PartView } from "../../state/parts.js" */
 
 const MOST_RETYPED = 40;
 
-/** @param {{ session: Session, row: number, column: number, text: string, label: string }} props */
-export const Retype = ({ session, row, column, text, label }) => (
+/** @param {{ part: PartView, row: number, column: number, text: string, label: string }} props */
+export const Retype = ({ part, row, column, text, label }) => (
   <Entry
     name={`cell-${row}-${column}`}
     label={label}
     value={text}
-    onChange={(typed) => session.change(withCorrection({ row, column, text: typed, was: text }))}
+    onChange={(typed) => part.change(withCorrection({ row, column, text: typed, was: text }))}
   />
 );
 
-/** A row's marks and its total. @param {{ session: Session, row: number, total: number }} props */
-export function RetypeRow({ session, row, total }) {
-  const { layout, rows } = session.outcome ?? {};
+/** A row's marks and its total. @param {{ part: PartView, row: number, total: number }} props */
+export function RetypeRow({ part, row, total }) {
+  const { layout, rows } = part.outcome ?? {};
   const cells = rows?.find((each) => each.row === row)?.cells;
   if (layout?.kind !== "sheet" || !cells) return null;
   return (
@@ -29,7 +29,7 @@ export function RetypeRow({ session, row, total }) {
       {[...layout.subjects.slice(0, MOST_RETYPED).map(({ column }) => column), total].map((column) => (
         <Retype
           key={column}
-          session={session}
+          part={part}
           row={row}
           column={column}
           text={cells[column - 1] ?? ""}
@@ -40,22 +40,25 @@ export function RetypeRow({ session, row, total }) {
   );
 }
 
-/** @param {{ session: Session }} props */
-export function Corrections({ session }) {
+/** @param {{ parts: PartView[] }} props */
+export function Corrections({ parts }) {
   const t = useText();
-  const { corrections } = sheetSettings(session.settings);
+  const corrections = parts.flatMap((part) =>
+    sheetSettings(part.settings).corrections.map((each) => ({ ...each, part })),
+  );
   if (!corrections.length) return null;
   return (
     <div class="corrections">
       <p class="hint">{t.corrections}</p>
       <ul>
-        {corrections.map(({ row, column, text, was }) => (
-          <li key={`${row} ${column}`}>
+        {corrections.map(({ part, row, column, text, was }) => (
+          <li key={`${part.key} ${row} ${column}`}>
+            {parts.length > 1 && t.inFiles([part.title || t.pasted])}
             {t.corrected(columnLetters(column) + row, was, text)}{" "}
             <button
               type="button"
               class="quiet"
-              onClick={() => session.change(withCorrection({ row, column, text: was, was }))}
+              onClick={() => part.change(withCorrection({ row, column, text: was, was }))}
             >
               {t.undo}
             </button>

@@ -14,8 +14,8 @@ const itemsOf = (list, separator) =>
     .map((item) => item.trim())
     .filter(Boolean);
 
-/** @param {{ session: import("../../state/session.js").Session, found: Partial<import("../../../wasm/index.js").SheetLayout>, hasScaled: boolean }} props */
-export function FileSettings({ session: { change, settings, source }, found, hasScaled }) {
+/** @param {{ part: import("../../state/parts.js").PartView, found: Partial<import("../../../wasm/index.js").SheetLayout>, hasScaled: boolean }} props */
+export function FileSettings({ part: { change, settings, source }, found, hasScaled }) {
   const t = useText();
   const { options, skipRows } = sheetSettings(settings);
   // After a refusal less may have been found, and what was chosen must still show.

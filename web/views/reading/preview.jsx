@@ -1,34 +1,34 @@
 /** The sheet's rows, under each column's role. A row's number overrules the guess about it. */
 import { useState } from "preact/hooks";
 import { rowTest, textOfRow } from "../../../wasm/internal.js";
-import { sheetSettings, withRole, withRows } from "../../state/settings.js";
+import { roleOf, sheetSettings, withRole, withRows } from "../../state/settings.js";
 import { columnLetters } from "../../text/columns.js";
 import { Choice, choicesOf, Pager, Scroller } from "../common/controls.jsx";
 import { useText } from "../common/hooks.js";
 
 /**
  * @import { Notice, SheetLayout } from "../../../wasm/index.js"
- * @import { Session } from "../../state/session.js"
+ * @import { PartView } from "../../state/parts.js"
  */
 
 const COLUMNS_AT_ONCE = 60;
 const ROWS_AT_ONCE = 15;
 
-/** @param {{ session: Session, row: number, skipped: boolean }} props */
-function RowSwitch({ session, row, skipped }) {
+/** @param {{ part: PartView, row: number, skipped: boolean }} props */
+function RowSwitch({ part, row, skipped }) {
   const t = useText();
-  const range = sheetSettings(session.settings).skipRows.find((rows) => rows !== String(row) && rowTest(rows)(row));
+  const range = sheetSettings(part.settings).skipRows.find((rows) => rows !== String(row) && rowTest(rows)(row));
   const change = range ? withRows([range], undefined) : withRows([row], skipped ? "keepRows" : "skipRows");
   const label = skipped ? t.fixes.countRow(row) : t.fixes.leaveOutRow(row);
   return (
-    <button type="button" name={`row-${row}`} title={label} aria-label={label} onClick={() => session.change(change)}>
+    <button type="button" name={`row-${row}`} title={label} aria-label={label} onClick={() => part.change(change)}>
       {row}
     </button>
   );
 }
 
-/** @param {{ session: Session, layout: SheetLayout, rows: { row: number, cells: string[] }[], notices: readonly Notice[], showRanks: boolean }} props */
-export function Preview({ session, layout, rows, notices, showRanks }) {
+/** @param {{ part: PartView, layout: SheetLayout, rows: { row: number, cells: string[] }[], notices: readonly Notice[], showRanks: boolean }} props */
+export function Preview({ part, layout, rows, notices, showRanks }) {
   const t = useText();
   const [start, setStart] = useState({ column: 0, row: 0 });
   const from = {
@@ -41,7 +41,7 @@ export function Preview({ session, layout, rows, notices, showRanks }) {
   const reasons = new Map(
     notices.filter(({ code }) => code === "skipped-row").map(({ params }) => [params.row, params.reason]),
   );
-  const isChosenOut = rowTest(sheetSettings(session.settings).skipRows);
+  const isChosenOut = rowTest(sheetSettings(part.settings).skipRows);
 
   /** @param {{ row: number, cells: string[] }} shown */
   function sheetRow({ row, cells }) {
@@ -51,15 +51,18 @@ export function Preview({ session, layout, rows, notices, showRanks }) {
     return (
       <tr key={row} class={skipped ? "skipped" : isHeader ? "heading" : undefined}>
         <th scope="row">
-          {isTitle || isHeader || !textOfRow(cells) ? row : <RowSwitch session={session} row={row} skipped={skipped} />}
+          {isTitle || isHeader || !textOfRow(cells) ? row : <RowSwitch part={part} row={row} skipped={skipped} />}
         </th>
         {isTitle ? (
           <td class="spanning" colSpan={columns.length}>
             {textOfRow(cells).slice(0, 200)}
           </td>
         ) : (
-          columns.map(({ number, role, reason }) => (
-            <td key={number} class={role === "ignored" && reason !== "subjectNames" ? "ignored" : undefined}>
+          columns.map(({ number, reason }) => (
+            <td
+              key={number}
+              class={roleOf(layout, number) === "ignored" && reason !== "subjectNames" ? "ignored" : undefined}
+            >
               {reason === "rank" && !showRanks && !isHeader ? "•" : cells[number - 1]?.slice(0, 60)}
             </td>
           ))
@@ -92,7 +95,7 @@ export function Preview({ session, layout, rows, notices, showRanks }) {
           <tbody>
             <tr class="settings">
               <th scope="row">{t.role}</th>
-              {columns.map(({ number, label, role }) => (
+              {columns.map(({ number, label }) => (
                 <td key={number}>
                   {number === layout.subjectColumn ? (
                     t.subjectNames
@@ -101,9 +104,9 @@ export function Preview({ session, layout, rows, notices, showRanks }) {
                       bare
                       name={`role-${number}`}
                       label={`${t.role}: ${label}`}
-                      value={role}
+                      value={roleOf(layout, number)}
                       choices={choicesOf(t.roles)}
-                      onChange={(chosen) => session.change(withRole(number, chosen))}
+                      onChange={(chosen) => part.change(withRole(number, chosen))}
                     />
                   )}
                 </td>

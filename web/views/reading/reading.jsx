@@ -1,92 +1,95 @@
-/** What was read, in one line, which opens to the sheet's preview and every setting. */
+/** What was read, in one line, which opens to each file's columns and rows. Whatever needs an answer stays in view. */
 import { useEffect, useState } from "preact/hooks";
-import { gatherIgnored } from "../../../wasm/internal.js";
+import { examNotices } from "../../state/doubts.js";
+import { skippedIn } from "../../state/parts.js";
 import { useText } from "../common/hooks.js";
 import { Notices } from "../common/status.jsx";
+import { Conflict } from "./conflict.jsx";
 import { Corrections } from "./corrections.jsx";
-import { Doubts, Proof } from "./doubts.jsx";
-import { FileSettings } from "./file-settings.jsx";
-import { Preview } from "./preview.jsx";
+import { Doubts } from "./doubts.jsx";
+import { Matching } from "./matching.jsx";
+import { needsPanel, PartLines, PartPanel, pressingNotes } from "./part.jsx";
+import { RefusalBox } from "./refusal.jsx";
+import { SettingsButtons } from "./saving.jsx";
+import { Standing } from "./standing.jsx";
 
-/**
- * @import { Session } from "../../state/session.js"
- */
+/** @import { Session } from "../../state/session.js" */
 
-/** Notices that wait until the panel is opened, and those that the proof shows. The others always show. */
-const ROUTINE = ["skipped-row", "more-skipped-rows", "ignored-column", "guessed-encoding"];
-const PROOFS = ["totals-agree", "weighted-total", "totals-differ"];
-/** Refusals that name the panel's controls. */
-const OPENING = [
-  "no-subjects",
-  "no-students",
-  "empty",
-  "no-header-row",
-  "side-by-side",
-  "bad-option",
-  "too-many-subjects",
-];
+/** @param {{ session: Session }} props */
+export function Refusals({ session }) {
+  const { parts, outcome } = session;
+  const refusal = outcome?.refusal;
+  if (refusal?.params.places) return <Conflict session={session} conflict={refusal} />;
+  if (refusal) return <RefusalBox session={session} part={parts[0]} refusal={refusal} />;
+  return parts.map(
+    (part) =>
+      part.outcome?.refusal && (
+        <RefusalBox key={part.key} session={session} part={part} refusal={part.outcome.refusal} />
+      ),
+  );
+}
+
+/** @param {{ session: Session }} props */
+function Notes({ session: { parts, outcome, ruling } }) {
+  const t = useText();
+  const ofExam = outcome?.summary ? examNotices(outcome.summary, parts) : [];
+  const notes = ofExam.filter(({ level, code }) => level === "note" && code !== "gone-columns");
+  const repeats = parts.flatMap(({ gave, title, label }) => (gave && !gave.newMarks ? [title || label] : []));
+  return (
+    <>
+      <Notices notices={[...parts.flatMap(pressingNotes), ...notes]} />
+      {(repeats.length > 0 || Boolean(ruling?.unapplied.length)) && (
+        <ul class="notices">
+          {repeats.length > 0 && <li>{t.addsNothing(repeats)}</li>}
+          {ruling?.unapplied.map((refusal, at) => (
+            <li key={at}>{t.ruleNotApplied(t.describe(refusal))}</li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}
 
 /** @param {{ session: Session, showRanks: boolean }} props */
 export function Reading({ session, showRanks }) {
   const t = useText();
   const [open, setOpen] = useState(false);
-  const outcome = session.outcome ?? session.previous;
-  const needsPanel = OPENING.includes(session.outcome?.refusal?.code ?? "");
+  const { parts } = session;
+  const several = parts.length > 1;
+  const mustOpen = parts.some(needsPanel);
   useEffect(() => {
-    if (needsPanel) setOpen(true);
-  }, [needsPanel]);
-  const layout = outcome?.layout?.kind === "sheet" ? outcome.layout : undefined;
-  const found = layout ?? outcome?.origin ?? session.previous?.origin;
-  if (!outcome || !found) return null;
+    if (mustOpen) setOpen(true);
+  }, [mustOpen]);
   const summary = session.outcome?.summary;
-  const notices = summary?.notices ?? outcome.notices;
-  const notes = notices.filter(({ level, code }) => level === "note" && !PROOFS.includes(code));
-  const unlisted = notices.find(({ code }) => code === "more-skipped-rows")?.params.found ?? 0;
-  const skippedRows = notices.filter(({ code }) => code === "skipped-row").length + unlisted;
-  const skippedColumns =
-    layout?.columns.filter(({ reason }) => reason && reason !== "empty" && reason !== "subjectNames").length ?? 0;
+  const subjects = summary?.subjects.map(({ name }) => name) ?? [];
   return (
-    <div class="panel reading">
-      <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
-        <summary>
-          <span id="what-was-read">
-            {summary
-              ? t.whatWasRead(
-                  summary.size,
-                  summary.groupCount,
-                  summary.subjects.map(({ name }) => name),
-                  skippedRows,
-                  skippedColumns,
-                )
-              : t.howItIsRead}
-          </span>
-          <span class="link">{open ? t.close : t.review}</span>
-        </summary>
-        {open && (
-          <>
-            <h3>{t.theSheet}</h3>
-            <FileSettings
-              session={session}
-              found={found}
-              hasScaled={session.doubts.some(({ code }) => code === "raw-or-scaled")}
-            />
-            {layout && (
-              <Preview
-                session={session}
-                layout={layout}
-                rows={outcome.rows ?? []}
-                notices={notices}
-                showRanks={showRanks}
-              />
-            )}
-            <Notices notices={gatherIgnored(notes.filter(({ code }) => ROUTINE.includes(code)))} />
-          </>
-        )}
-      </details>
-      {layout && <Proof session={session} layout={layout} notices={notices} />}
+    <div class="reading">
+      {(several || parts[0].found) && (
+        <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+          <summary>
+            <span id="what-was-read">
+              {summary ? t.whatWasRead(summary.size, summary.groupCount, subjects, skippedIn(parts)) : t.howItIsRead}
+            </span>{" "}
+            <span class="link">{open ? t.close : several ? t.reviewFiles : t.review}</span>
+          </summary>
+          {open && (
+            <div class="opened">
+              {several ? (
+                <PartLines session={session} showRanks={showRanks} />
+              ) : (
+                <PartPanel session={session} part={parts[0]} showRanks={showRanks} />
+              )}
+              <Matching session={session} />
+              <SettingsButtons session={session} />
+            </div>
+          )}
+        </details>
+      )}
+      <Standing session={session} />
+      <Refusals session={session} />
       <Doubts session={session} />
-      <Corrections session={session} />
-      <Notices notices={notes.filter(({ code }) => !ROUTINE.includes(code))} />
+      <Corrections parts={parts} />
+      <Notes session={session} />
     </div>
   );
 }

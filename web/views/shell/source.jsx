@@ -1,20 +1,38 @@
 /** A place to type, paste or choose a file. Large text never enters the text box, which it would freeze. */
-import { useRef } from "preact/hooks";
-import { NO_SOURCE, sizeOf, textSource } from "../../state/session.js";
+import { useRef, useState } from "preact/hooks";
+import { fileSource, NO_SOURCE, sizeOf, textSource } from "../../state/source.js";
 import { download } from "../common/download.js";
 import { useText } from "../common/hooks.js";
 
-/** @import { Source } from "../../state/session.js" */
-
-/** @param {File} file @returns {Source} */
-const fileSource = (file) => ({ content: file, held: true, name: file.name });
+/** @import { Source } from "../../state/source.js" */
 
 /** Copied cells come with a picture of themselves, so text goes before files. @param {DataTransfer | null} data */
-export function transferredSource(data) {
-  const text = data?.getData("text/plain");
-  const file = data?.files[0];
-  if (file && !(text && file.type.startsWith("image/"))) return fileSource(file);
-  return text ? textSource(text) : undefined;
+export function transferred(data) {
+  const text = data?.getData("text/plain") ?? "";
+  return { text, files: [...(data?.files ?? [])].filter(({ type }) => !(text && type.startsWith("image/"))) };
+}
+
+/** @param {{ id: string, label: string, onFiles: (files: File[]) => void, multiple?: boolean, primary?: boolean }} props */
+export function FileButton({ id, label, onFiles, multiple, primary }) {
+  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
+  return (
+    <>
+      <button type="button" class={primary ? "primary" : undefined} onClick={() => picker.current?.click()}>
+        {label}
+      </button>
+      <input
+        type="file"
+        id={id}
+        hidden
+        multiple={multiple}
+        ref={picker}
+        onChange={({ currentTarget }) => {
+          if (currentTarget.files?.length) onFiles([...currentTarget.files]);
+          currentTarget.value = ""; // so that the same file, corrected, can be chosen again
+        }}
+      />
+    </>
+  );
 }
 
 /**
@@ -25,18 +43,33 @@ export function transferredSource(data) {
  * @param {Source} props.source
  * @param {(source: Source) => void} props.onReplace
  * @param {(source: Source) => void} props.onEdit
+ * @param {(files: File[], adding?: boolean) => void} [props.onFiles] takes several, and the page then takes their drops
+ * @param {string} [props.folded] what to call the input, once it is read and takes only a line
  * @param {() => void} [props.onUndo]
  * @param {boolean} [props.concealed] keeps the text off the screen
  * @param {import("preact").ComponentChildren} [props.children] the rest of the panel
  */
-export function SourceBox({ id, label, placeholder, source, onReplace, onEdit, onUndo, concealed, children }) {
+export function SourceBox({
+  id,
+  label,
+  placeholder,
+  source,
+  onReplace,
+  onEdit,
+  onFiles,
+  onUndo,
+  folded,
+  concealed,
+  children,
+}) {
   const t = useText();
-  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [editing, setEditing] = useState(false);
+  const take = onFiles ?? ((/** @type {File[]} */ [file]) => onReplace(fileSource(file)));
   const { content, held, name } = source;
   // What was pasted or generated exists nowhere else, so a stray key must not replace it.
-  const irreplaceable = held && !name;
+  const irreplaceable = held && !name && content !== "";
   const shown =
-    typeof content !== "string"
+    typeof content !== "string" || !content
       ? ""
       : held
         ? `${content.slice(0, 2000).split("\n").slice(0, 40).join("\n")}\n…`
@@ -50,31 +83,34 @@ export function SourceBox({ id, label, placeholder, source, onReplace, onEdit, o
 
   /** Small text is left to the browser, which can undo it. @param {ClipboardEvent & { currentTarget: HTMLTextAreaElement }} event */
   function onPaste(event) {
-    const pasted = transferredSource(event.clipboardData);
-    if (!pasted || !(pasted.held || held)) return;
+    const { files, text } = transferred(event.clipboardData);
+    const pasted = textSource(text);
+    if (!files.length && !(text && (pasted.held || held))) return;
     event.preventDefault();
     const [before, after] = around(event.currentTarget);
-    if (typeof pasted.content === "string" && (before + after).trim())
-      onEdit(textSource(before + pasted.content + after));
+    if (files.length) take(files);
+    else if ((before + after).trim()) onEdit(textSource(before + text + after));
     else onReplace(pasted);
   }
 
   /** @param {DragEvent} event */
   function onDrop(event) {
-    const dropped = transferredSource(event.dataTransfer);
-    if (!dropped?.held) return;
+    const { files, text } = transferred(event.dataTransfer);
+    if (files.length ? onFiles : !textSource(text).held) return;
     event.preventDefault();
-    onReplace(dropped);
+    if (files.length) take(files);
+    else onReplace(textSource(text));
   }
 
+  const isFolded = folded !== undefined;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the button does what a drop does
-    <div class={`panel ${id}`} onDrop={onDrop}>
+    <div class={`panel ${id}${isFolded ? " folded" : ""}${editing && !held ? " editing" : ""}`} onDrop={onDrop}>
       <div class="bar">
-        <h2>
+        <h2 class={isFolded ? "unseen" : undefined}>
           <label for={id}>{label}</label>
         </h2>
-        {held && (
+        {held && !isFolded && (
           <p class="chip">
             <b>{name ?? t.largeInput}</b> {t.size(sizeOf(source))}
           </p>
@@ -94,27 +130,23 @@ export function SourceBox({ id, label, placeholder, source, onReplace, onEdit, o
             {t.clear}
           </button>
         )}
-        <button type="button" class={content ? undefined : "primary"} onClick={() => picker.current?.click()}>
-          {t.chooseFile}
-        </button>
-        <input
-          type="file"
+        <FileButton
           id={`${id}-file`}
-          hidden
-          ref={picker}
-          onChange={({ currentTarget }) => {
-            if (currentTarget.files?.[0]) onReplace(fileSource(currentTarget.files[0]));
-            currentTarget.value = ""; // so that the same file, corrected, can be chosen again
-          }}
+          label={isFolded ? t.replaceFiles : onFiles && !content ? t.chooseFiles : t.chooseFile}
+          multiple={Boolean(onFiles)}
+          primary={!content && !isFolded}
+          onFiles={take}
         />
+        {isFolded && <FileButton id="add-file" label={t.addFiles} multiple onFiles={(files) => take(files, true)} />}
       </div>
       <textarea
         id={id}
         class={concealed ? "concealed" : held && !shown ? "idle" : undefined}
         value={shown}
-        placeholder={held ? t.pasteToReplace : placeholder}
+        placeholder={folded || (held ? t.pasteToReplace : placeholder)}
+        title={folded ? `${folded}\n${t.pasteToReplace}` : undefined}
         readOnly={irreplaceable}
-        wrap={shown ? "off" : "soft"}
+        wrap={shown || isFolded ? "off" : "soft"}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
@@ -122,7 +154,11 @@ export function SourceBox({ id, label, placeholder, source, onReplace, onEdit, o
         onBeforeInput={(event) => {
           replacing.current = !around(event.currentTarget).join("").trim();
         }}
-        onInput={(event) => (replacing.current ? onReplace : onEdit)(textSource(event.currentTarget.value))}
+        onClick={() => setEditing(!held && content !== "")}
+        onInput={(event) => {
+          setEditing(!replacing.current);
+          (replacing.current ? onReplace : onEdit)(textSource(event.currentTarget.value));
+        }}
       />
       {children}
     </div>

@@ -1,15 +1,18 @@
 /** Why an input was refused, where, and the ways out. */
 
+import { withoutPart } from "../../state/exam.js";
+import { forPart } from "../../state/exam-answers.js";
 import { fixesFor } from "../../state/fixes.js";
 import { NO_SETTINGS } from "../../state/settings.js";
 import { columnLetters } from "../../text/columns.js";
 import { engine } from "../../worker/client.js";
 import { Scroller } from "../common/controls.jsx";
 import { useAnswer, useText } from "../common/hooks.js";
-import { Retype } from "../reading/corrections.jsx";
-import { Answers } from "../reading/doubts.jsx";
+import { Retype } from "./corrections.jsx";
+import { Answers } from "./doubts.jsx";
 
 /**
+ * @import { PartView } from "../../state/parts.js"
  * @import { Session } from "../../state/session.js"
  * @import { Refusal } from "../../worker/service.js"
  */
@@ -19,13 +22,14 @@ function selectLine(line) {
   const box = /** @type {HTMLTextAreaElement} */ (document.getElementById("input"));
   const lines = box.value.split("\n");
   const start = lines.slice(0, line - 1).reduce((offset, text) => offset + text.length + 1, 0);
+  box.click(); // which unfolds it
   box.focus();
   box.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
   box.scrollTop = (line - 0.5) * Number.parseFloat(getComputedStyle(box).lineHeight) - box.clientHeight / 2;
 }
 
-/** The lines around a fault in an input that is not in the text box. @param {{ session: Session, refusal: Refusal }} props */
-function Excerpt({ session: { source }, refusal }) {
+/** The lines around a fault in an input that is not in the text box. @param {{ part: PartView, refusal: Refusal }} props */
+function Excerpt({ part: { source }, refusal }) {
   const { row = 1, encoding = "utf-8" } = refusal.params;
   const { value: lines = [] } = useAnswer(
     () => engine.call("linesAround", source.content, encoding, row, 2),
@@ -48,46 +52,57 @@ function Excerpt({ session: { source }, refusal }) {
 const RETYPED =
   /^(bad-mark|error-cell|formula-cell|large-mark|ambiguous-mark|missing-subject|(repeated|missing|ruined)-id)$/;
 
-/** The cell, or both rows of a repeat, as a spreadsheet would show them. @param {{ session: Session, refusal: Refusal }} props */
-function Cells({ session, refusal: { code, params } }) {
+/**
+ * As a spreadsheet would show them.
+ * @param {{ label: string, layout: PartView["layout"], columns: number[], rows: { row: number, cells: string[] }[], faulty: number[] }} props
+ */
+export const Rows = ({ label, layout, columns, rows, faulty }) => (
+  <Scroller label={label}>
+    <table class="excerpt">
+      <thead>
+        <tr>
+          <td />
+          {columns.map((column) => (
+            <th
+              scope="col"
+              key={column}
+            >{`${columnLetters(column)} ${layout?.columns[column - 1]?.header.slice(0, 40) ?? ""}`}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ row, cells }) => (
+          <tr key={row}>
+            <th scope="row">{row}</th>
+            {columns.map((column) => {
+              const shown = (cells[column - 1] ?? "").slice(0, 80);
+              return <td key={column}>{faulty.includes(column) ? <mark>{shown || "\u00a0"}</mark> : shown}</td>;
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  </Scroller>
+);
+
+/** The cell, or both rows of a repeat. @param {{ part: PartView, refusal: Refusal }} props */
+function Cells({ part, refusal: { code, params } }) {
   const t = useText();
-  const layout = session.outcome?.layout?.kind === "sheet" ? session.outcome.layout : undefined;
+  const { layout } = part;
   const { row = 0, found = 0, text = "", cells } = params;
   const faulty = params.column ?? (code === "repeated-id" && layout?.id.length === 1 ? layout.id[0] : 0);
   const columns = cells ? cells[1].slice(0, 60).map((_, at) => at + 1) : faulty ? [faulty] : [];
   if (!columns.length) return null;
+  const rows = cells
+    ? [found, row].map((number, at) => ({ row: number, cells: cells[at] }))
+    : [{ row, cells: Array(faulty).fill(text) }];
   return (
     <>
-      <Scroller label={t.previewLabel}>
-        <table class="excerpt">
-          <thead>
-            <tr>
-              <td />
-              {columns.map((column) => (
-                <th
-                  scope="col"
-                  key={column}
-                >{`${columnLetters(column)} ${layout?.columns[column - 1]?.header.slice(0, 40) ?? ""}`}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {(cells ? [found, row] : [row]).map((number, at) => (
-              <tr key={number}>
-                <th scope="row">{number}</th>
-                {columns.map((column) => {
-                  const shown = (cells?.[at][column - 1] ?? (cells ? "" : text)).slice(0, 80);
-                  return <td key={column}>{column === faulty ? <mark>{shown || "\u00a0"}</mark> : shown}</td>;
-                })}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </Scroller>
+      <Rows label={`${part.title} ${row}`} layout={layout} columns={columns} rows={rows} faulty={[faulty]} />
       {faulty > 0 && RETYPED.test(code) && (
         <div class="filters">
           <Retype
-            session={session}
+            part={part}
             row={row}
             column={faulty}
             text={cells?.[1][faulty - 1] ?? text}
@@ -99,33 +114,27 @@ function Cells({ session, refusal: { code, params } }) {
   );
 }
 
-/** @param {{ session: Session, refusal: Refusal }} props */
-export function RefusalBox({ session, refusal }) {
+/** @param {{ session: Session, part: PartView, refusal: Refusal }} props */
+export function RefusalBox({ session, part, refusal }) {
   const t = useText();
   const { row, problem } = refusal.params;
-  const { source, settings, outcome } = session;
+  const { source, settings, layout = null } = part;
+  const fixes = forPart(part, fixesFor(refusal, layout, settings.options, t));
+  if (refusal.params.part) fixes.push([t.fixes.remove(part.title || t.pasted), withoutPart(part.key)]);
   return (
     <div class={refusal.code === "cancelled" ? "refusal mild" : "refusal"}>
       <p role="alert">{t.describe(refusal, true)}</p>
       {row &&
-        (problem ? (
-          source.held && <Excerpt session={session} refusal={refusal} />
-        ) : (
-          <Cells session={session} refusal={refusal} />
-        ))}
+        (problem ? source.held && <Excerpt part={part} refusal={refusal} /> : <Cells part={part} refusal={refusal} />)}
       <p class="actions">
-        <Answers
-          session={session}
-          answers={fixesFor(refusal, outcome?.layout ?? null, settings.options, t)}
-          kind="fix"
-        />
-        {row && !source.held && refusal.code !== "no-header-row" && (
+        <Answers session={session} answers={fixes} kind="fix" />
+        {row && !session.source.held && refusal.code !== "no-header-row" && (
           <button type="button" id="go-to-line" onClick={() => selectLine(row)}>
             {t.goToLine(row)}
           </button>
         )}
         {settings !== NO_SETTINGS && (
-          <button type="button" id="reset-options" onClick={session.resetSettings}>
+          <button type="button" onClick={part.reset}>
             {t.fixes.reset}
           </button>
         )}

@@ -1,0 +1,101 @@
+/** The doubts that are still open, about each part and about the whole exam. */
+import { columnKeys } from "./settings.js";
+
+/**
+ * @import { Notice } from "../../wasm/index.js"
+ * @import { Refusal, Summary } from "../worker/service.js"
+ * @import { PartView } from "./parts.js"
+ * @typedef {Refusal & { part?: PartView, alike?: PartView[], pairs?: string[][] }} Doubt
+ *   the parts in `alike` raise it too; `pairs` are names that may be of one subject
+ */
+
+/** Giving any column a role ends all of these in the engine. The page keeps each open until it is answered. */
+const ABOUT_COLUMNS = ["subjects", "marks", "group", "fillDown", "markColumn"];
+const MOST_PAIRS = 4;
+
+/** An acknowledged doubt is asked again if its facts change. @param {Doubt} doubt */
+export const doubtKey = ({ code, params: { names, students, found }, pairs, part }) =>
+  JSON.stringify(part ? [code, part.source.name] : [code, names, students, found, pairs]);
+
+/** @param {PartView} part @returns {Doubt[]} */
+function ofPart(part) {
+  const { outcome, guess, settings, tabs, unreadSheets, isOnlySheet } = part;
+  if (!outcome || outcome.refusal || guess?.outcome.layout?.kind !== "sheet") return [];
+  const { roles, confirmed, lists } = settings;
+  const keys = columnKeys(guess.outcome.layout);
+  const answered = new Set([...confirmed, ...roles.map(([key]) => key), ...Object.values(lists).flat()]);
+  const isAboutColumns = (/** @type {Notice} */ { params }) => ABOUT_COLUMNS.includes(params.option ?? "");
+  const ofColumns = guess.outcome.notices.filter(isAboutColumns).flatMap((doubt) => {
+    const { columns = [], names = [], option } = doubt.params;
+    const open = columns.flatMap((column, at) => (answered.has(keys[column - 1]) ? [] : [at]));
+    if (option !== "subjects") return open.length === columns.length || option === "marks" ? [doubt] : [];
+    const params = { ...doubt.params, columns: open.map((at) => columns[at]), names: open.map((at) => names[at]) };
+    return open.length ? [{ ...doubt, params }] : [];
+  });
+  const others = outcome.notices.filter(
+    (notice) => (notice.level === "doubt" || notice.code === "totals-differ") && !isAboutColumns(notice),
+  );
+  const offer = { code: "combine-sheets", params: { names: tabs?.adding, text: outcome.origin?.sheet ?? "" } };
+  const doubts =
+    tabs?.oneExam && isOnlySheet && unreadSheets.length && tabs.adding.length > 1
+      ? [offer, ...others.filter(({ code }) => code !== "other-sheets")]
+      : others;
+  return [...doubts, ...ofColumns].map((doubt) => ({ ...doubt, part }));
+}
+
+/** Twelve classes' files with the same odd column get one question. @param {Doubt[]} doubts */
+function askedOnce(doubts) {
+  /** @type {Map<string | Doubt, Doubt>} */
+  const distinct = new Map();
+  for (const doubt of doubts) {
+    const key = doubt.params.columns ? JSON.stringify([doubt.code, doubt.params]) : doubt;
+    const first = distinct.get(key);
+    distinct.set(key, first && doubt.part ? { ...first, alike: [...(first.alike ?? []), doubt.part] } : doubt);
+  }
+  return [...distinct.values()];
+}
+
+/** Where two files have the same subjects but for one, it may only be named differently. @param {PartView[]} parts @returns {Doubt[]} */
+function unmatchedSubjects(parts) {
+  const lists = parts.flatMap(({ gave }) => (gave && gave.subjects.length > 1 ? [gave.subjects] : []));
+  /** @param {string[]} list @param {string[]} other */
+  const beyond = (list, other) => list.filter((name) => !other.includes(name));
+  const found = lists.flatMap((first, at) =>
+    lists.slice(at + 1).flatMap((second) => {
+      const [own, usual] = [beyond(second, first), beyond(first, second)];
+      return own.length === 1 && usual.length === 1 ? [[own[0], usual[0]]] : [];
+    }),
+  );
+  const apart = found.filter((pair) => !lists.some((list) => !beyond(pair, list).length));
+  const pairs = [...new Map(apart.reverse().map((pair) => [String([...pair].sort()), pair])).values()];
+  return pairs.length ? [{ code: "same-subject", params: {}, pairs: pairs.slice(0, MOST_PAIRS) }] : [];
+}
+
+/** The engine's notices that are about no one part. @param {Summary} summary @param {PartView[]} parts */
+export const examNotices = ({ notices }, parts) =>
+  notices.filter(({ code, params }) =>
+    parts.length > 1 ? params.part === undefined : !parts[0].outcome?.notices.some((own) => own.code === code),
+  );
+
+/**
+ * @param {import("./exam.js").Exam} exam
+ * @param {PartView[]} parts
+ * @param {import("../worker/ruling.js").Ruling | undefined} ruling
+ * @returns {Doubt[]}
+ */
+export function openDoubts({ settled, borrowed }, parts, ruling) {
+  if (!ruling) return [];
+  const notices = examNotices(ruling.summary, parts);
+  const goneColumns = notices.find(({ code }) => code === "gone-columns")?.params.names ?? [];
+  // A subject's header may have its full marks after its name.
+  const goneSubjects = ruling.gone.filter((name) => !goneColumns.some((header) => header.startsWith(name)));
+  const names = [...goneColumns, ...(borrowed?.from === "file" ? goneSubjects : [])];
+  /** @type {Doubt[]} */
+  const doubts = [
+    ...askedOnce(parts.flatMap(ofPart)),
+    ...unmatchedSubjects(parts),
+    ...(names.length ? [{ code: "gone-columns", params: { names } }] : []),
+    ...notices.filter(({ level, code }) => level === "doubt" && code !== "gone-columns"),
+  ];
+  return doubts.filter((doubt) => !settled.includes(doubtKey(doubt)));
+}

@@ -1,0 +1,53 @@
+/** Files dropped anywhere on the page. */
+import { useEffect, useState } from "preact/hooks";
+import { textSource } from "../../state/source.js";
+import { useText } from "../common/hooks.js";
+import { transferred } from "./source.jsx";
+
+/**
+ * Over a sheet, the page's right half adds and its left half replaces. A stray paste counts only while there is no
+ * input to lose.
+ * @param {{ session: import("../../state/session.js").Session, enabled: boolean }} props
+ */
+export function DropTarget({ session, enabled }) {
+  const t = useText();
+  const [over, setOver] = useState(/** @type {"add" | "replace" | undefined} */ (undefined));
+  const canAdd = session.mode === "sheet";
+  const empty = session.parts.length === 1 && !session.source.content;
+  useEffect(() => {
+    const stop = new AbortController();
+    /** @param {Event} event */
+    const sideOf = (event) =>
+      canAdd && event instanceof DragEvent && event.clientX > innerWidth / 2 ? "add" : "replace";
+    /** @param {ClipboardEvent | DragEvent} event */
+    function take(event) {
+      setOver(undefined);
+      const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
+      const inBox = event.target instanceof Element && event.target.matches("input, textarea");
+      const isFileDrop = event.type === "drop" && Boolean(data?.files.length);
+      if (event.defaultPrevented || (!isFileDrop && (inBox || !empty || event.type === "drop"))) return;
+      event.preventDefault();
+      const { files, text } = transferred(data);
+      if (enabled && files.length) session.take(files, sideOf(event) === "add");
+      else if (enabled && text) session.replace(textSource(text));
+    }
+    /** @param {DragEvent} event */
+    function hover(event) {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setOver(event.type === "dragover" && enabled ? sideOf(event) : undefined);
+    }
+    for (const type of /** @type {const} */ (["paste", "drop"]))
+      document.addEventListener(type, take, { signal: stop.signal });
+    for (const type of /** @type {const} */ (["dragover", "dragleave"]))
+      document.addEventListener(type, hover, { signal: stop.signal });
+    return () => stop.abort();
+  }, [enabled, empty, canAdd]);
+  if (!over) return null;
+  return (
+    <div class="drop-target">
+      <p class={over === "replace" ? "over" : undefined}>{canAdd ? t.dropToReplace : t.dropHere}</p>
+      {canAdd && <p class={over === "add" ? "over" : undefined}>{t.dropToAdd}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+/** Reading one input, or the parts of an exam and then combining them. */
+import { noFindings, read, severalFiles, sheetsWithMarks, withSettings } from "../../wasm/internal.js";
+import { asRefusal } from "./refusals.js";
+import { hold, onProgress, summarise } from "./results.js";
+
+/**
+ * @import { Options, Rules } from "../../wasm/index.js"
+ * @import { PartOutcome, Summary } from "./service.js"
+ * @typedef {object} Request
+ * @property {Options} options
+ * @property {Options["settings"]} settings those for the whole exam
+ * @property {import("../../wasm/model/read.js").Correction[]} corrections
+ * @property {number[]} [citedRows]
+ * @typedef {object} Tabs a workbook's sheets that hold marks
+ * @property {string[]} adding
+ * @property {string[]} repeats those with no mark that the others lack
+ * @property {boolean} oneExam as far as can be told
+ */
+
+const PREVIEW_ROWS = 1500;
+/** Trying whether a larger workbook's sheets combine would be a long wait for what was not asked. */
+const MOST_TRIED_BYTES = 2 ** 22;
+
+/** Each part as it was last read, by its key. @type {Map<number, { request: string, outcome: PartOutcome, part?: import("../../wasm/model/parts.js").ReadPart }>} */
+const kept = new Map();
+
+export const reading = {
+  /** @param {string | Blob} source @param {Request} request @param {Rules} judgeRules @returns {Promise<PartOutcome & { summary?: Summary }>} */
+  async open(source, { options, settings, corrections }, judgeRules) {
+    hold();
+    kept.clear();
+    const findings = noFindings();
+    try {
+      const purpose = { findings, corrections, shownRows: PREVIEW_ROWS };
+      const loaded = await read(source, { ...options, settings, onProgress }, purpose);
+      hold(loaded);
+      if (loaded.layout.kind === "judge" && judgeRules.average !== loaded.rules.average) loaded.setRules(judgeRules);
+      return { ...findings, summary: summarise() };
+    } catch (error) {
+      return { ...findings, refusal: asRefusal(error) };
+    }
+  },
+
+  /** Asking the same again reads nothing. @param {number} key @param {string | Blob} source @param {string} label @param {Request} asked @returns {Promise<PartOutcome>} */
+  async readPart(key, source, label, asked) {
+    const request = JSON.stringify([label, asked]);
+    const known = kept.get(key);
+    if (known?.request === request) return known.outcome;
+    const { options, settings, corrections, citedRows } = asked;
+    const findings = noFindings();
+    const purpose = { findings, corrections, citedRows, shownRows: PREVIEW_ROWS };
+    const { readPart } = await severalFiles();
+    const result = await readPart({ source, ...options }, label, withSettings({ settings, onProgress }), purpose).then(
+      (part) => ({ part, outcome: findings }),
+      (error) => ({ outcome: { ...findings, refusal: asRefusal(error) } }),
+    );
+    kept.set(key, { request, ...result });
+    return result.outcome;
+  },
+
+  /** Of the parts that were read. Any others are forgotten. @param {number[]} keys @param {Options} options */
+  async combine(keys, options) {
+    hold();
+    for (const key of kept.keys()) if (!keys.includes(key)) kept.delete(key);
+    const parts = keys.flatMap((key) => kept.get(key)?.part ?? []);
+    const combined = await (await severalFiles()).combineRead(parts, withSettings({ ...options, onProgress }));
+    hold(combined);
+    return combined.layout;
+  },
+
+  /** @param {Blob} source @param {string} first the sheet that the others are compared with @returns {Promise<Tabs>} */
+  async tabs(source, first) {
+    const { sheets } = await sheetsWithMarks(source);
+    const untried = { adding: sheets, repeats: [], oneExam: true };
+    if (source.size > MOST_TRIED_BYTES || !sheets.includes(first)) return untried;
+    try {
+      const parts = [...new Set([first, ...sheets])].map((sheet) => ({ source, sheet }));
+      const combined = await (await severalFiles()).combineParts(parts, {});
+      combined.close();
+      const described = combined.layout.kind === "combined" ? combined.layout.parts : [];
+      const repeats = parts.flatMap(({ sheet }, at) => (at && !described[at].newMarks ? [sheet] : []));
+      return { adding: sheets.filter((sheet) => !repeats.includes(sheet)), repeats, oneExam: true };
+    } catch (error) {
+      // Other marks for the same papers are another exam. Any other fault can be put right after combining.
+      return { ...untried, oneExam: asRefusal(error).code !== "two-marks" };
+    }
+  },
+};
