@@ -24,13 +24,18 @@ export function columnsHeaded(columns, header) {
   return (key ? tests : []).map((test) => columns.filter(test)).find(({ length }) => length) ?? [];
 }
 
+/** @param {Column[]} columns @param {string} option @param {string} text a header that several have */
+export function ambiguousColumn(columns, option, text) {
+  const names = columnsHeaded(columns, text).map(({ index }) => String(index + 1));
+  return new RankcardError("ambiguous-column", { option, text, names });
+}
+
 /** @param {Column[]} columns @param {string} option @param {string | number} wanted */
 export function findColumn(columns, option, wanted) {
   const text = String(wanted).trim();
   const found = typeof wanted === "string" ? columnsHeaded(columns, text) : [];
   if (found.length === 1) return found[0];
-  if (found.length)
-    throw new RankcardError("ambiguous-column", { option, text, names: found.map(({ index }) => String(index + 1)) });
+  if (found.length) throw ambiguousColumn(columns, option, text);
   const column = /^\d+$/.test(text) && columns[Number(text) - 1];
   if (column) return column;
   throw new RankcardError("unknown-column", {

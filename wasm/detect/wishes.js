@@ -1,7 +1,7 @@
 /** Columns that are wanted where a sheet has them: those of saved settings, and those given for all parts of an exam. */
 import { pick } from "../calls/options.js";
 import { undecorate } from "./decoration.js";
-import { columnsHeaded } from "./roles.js";
+import { ambiguousColumn, columnsHeaded } from "./roles.js";
 
 /**
  * @import { LayoutOptions } from "../index.js"
@@ -67,6 +67,9 @@ export function grantWishes(columns, options, parser) {
     const { ignored } = wish;
     for (const [option, wanted] of wishedColumns(wish)) {
       const present = wanted.map((column) => find(column, !ignored));
+      // Passed over, a header that is there twice would look like one that is not there.
+      const twice = wanted.find((column, at) => !present[at] && columnsHeaded(columns, String(column)).length > 1);
+      if (twice && !ignored && !(option in options)) throw ambiguousColumn(columns, option, String(twice));
       found.push(...wanted.filter((_, at) => present[at] || option in options).map(String));
       const taken = ignored && option !== "fillDown" ? overruled(option) : [];
       const free = present.filter((column) => column && !taken.includes(column));

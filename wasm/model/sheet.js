@@ -45,11 +45,11 @@ function pivot(grid, table) {
   const columns = subjects.map((name, at) => new Column(grid, firstColumn + at, name));
   for (const column of columns) column.fullMarks ??= column.profile.outOf || null;
   const wishes = options.wishes?.map((wish) => ({ ...wish, columns: pick(wish.columns, { subjects: true }) }));
-  const wished = grantWishes(columns, { ...options, wishes }, grid.parser);
+  const wished = grantWishes(columns, { ...pick(options, { subjects: true }), wishes }, grid.parser);
   table.found.push(...wished.found);
   const stated = statedColumns(columns, options, "subjects");
   const numbers = stated ? undefined : wished.options.subjects?.map(Number);
-  table.roles.subjects = stated ?? (numbers ? columns.filter(({ index }) => numbers.includes(index + 1)) : columns);
+  table.roles.subjects = stated ?? numbers?.map((number) => columns[number - firstColumn - 1]) ?? columns;
   const others = columns.filter((column) => !table.roles.subjects.includes(column));
   const known = wished.saved?.ignored;
   table.leftOut = {
