@@ -99,13 +99,16 @@ inBothBrowsers((flow) => {
   flow("the sheet stays until it is changed, and choices follow their headers", async (visit) => {
     await visit.upload("terms.xlsx", TERMS);
     await visit.click(".reading summary");
-    await visit.enter("[name=weights-3]", "3");
-    await visit.enter("[name=fullMarks-3]", "1,000");
+    await visit.click(".scoring > summary");
+    await visit.click("#scoring-subjects summary");
+    await visit.enter("[name=weights-Art]", "3");
+    await visit.enter("[name=fullMarks-Art]", "1,000");
+    await visit.shows("#scoring-subjects .value", /1,?000/);
     await visit.choose("role-2", "ignored");
     await visit.shows(SUMMARY, /^1 student · Art and Music/);
     await visit.choose("sheet", "Two");
     await visit.shows(SUMMARY, /^2 students · Art and History/);
-    assert.equal(await visit.page.$eval("[name=weights-2]", (box) => box.value), "3");
+    assert.equal(await visit.page.$eval("[name=weights-Art]", (box) => box.value), "3");
     await visit.choose("sheet", "Blank");
     await visit.shows(".refusal [role=alert], .preview", ["The input is empty."]);
     await visit.choose("sheet", "One");
@@ -126,7 +129,7 @@ inBothBrowsers((flow) => {
     await visit.click("#tab-handout");
     await visit.enter("[name=title]", "Term 1");
     await visit.shows(".proof .title", ["Term 1"]);
-    await visit.upload("other.csv", SMALL);
+    await visit.upload("other.csv", SMALL.replace("Pupil ref", "ID"));
     await visit.shows(SUMMARY, /Maths and Art/);
     await visit.click("#tab-handout");
     await visit.shows(".proof .title, .proof .who h3", ["Ann"]);

@@ -86,16 +86,31 @@ export const examNotices = ({ notices }, parts) =>
 export function openDoubts({ settled, borrowed }, parts, ruling) {
   if (!ruling) return [];
   const notices = examNotices(ruling.summary, parts);
-  const goneColumns = notices.find(({ code }) => code === "gone-columns")?.params.names ?? [];
+  // Giving a column a role ends this one too.
+  const guessed = parts[0].guess?.outcome.summary?.notices ?? [];
+  const goneColumns =
+    (parts.length > 1 ? notices : guessed).find(({ code }) => code === "gone-columns")?.params.names ?? [];
   // A subject's header may have its full marks after its name.
   const goneSubjects = ruling.gone.filter((name) => !goneColumns.some((header) => header.startsWith(name)));
   const names = [...goneColumns, ...(borrowed?.from === "file" ? goneSubjects : [])];
   /** @type {Doubt[]} */
   const doubts = [
+    ...(names.length ? [{ code: "gone-columns", params: { names } }] : []),
     ...askedOnce(parts.flatMap(ofPart)),
     ...unmatchedSubjects(parts),
-    ...(names.length ? [{ code: "gone-columns", params: { names } }] : []),
     ...notices.filter(({ level, code }) => level === "doubt" && code !== "gone-columns"),
   ];
   return doubts.filter((doubt) => !settled.includes(doubtKey(doubt)));
+}
+
+/** Why the results are provisional, in words for the report. @param {{ doubts: Doubt[], parts: PartView[] }} session @param {import("../text/en.js").Text} t */
+export const openMatters = ({ doubts, parts }, t) => [
+  ...parts.flatMap(({ outcome }) => (outcome?.refusal ? [t.describe(outcome.refusal)] : [])),
+  ...doubts.map((doubt) => questionOf(doubt, parts, t)),
+];
+
+/** @param {Doubt} doubt @param {PartView[]} parts @param {import("../text/en.js").Text} t */
+export function questionOf(doubt, parts, t) {
+  const about = doubt.part && parts.length > 1 ? [doubt.part, ...(doubt.alike ?? [])] : [];
+  return (about.length ? t.inFiles(about.map(({ title }) => title || t.pasted)) : "") + t.ask(doubt);
 }

@@ -100,7 +100,7 @@ export function conflictFixes(code, sides, idsRestart, t) {
   /** @type {ExamAnswer[]} */
   const fixes = [];
   /** @param {Side} side */
-  const nameOf = ({ part }) => part.title || part.label;
+  const nameOf = ({ part }) => part.title || t.pasted;
   if (code !== "ambiguous-name" && sides.length === 2)
     for (const [right, { part, row, cells, columns }] of [sides, [sides[1], sides[0]]]) {
       if (columns.length !== 1) continue;
@@ -113,18 +113,13 @@ export function conflictFixes(code, sides, idsRestart, t) {
   for (const side of sides)
     fixes.push([t.fixes.leaveOutRowOf(side.row, nameOf(side)), side.part.changed(withRows([side.row], "skipRows"))]);
   if (code !== "two-marks") return fixes;
-  const later = sides[sides.length - 1];
-  const { part, columns } = later;
-  const subject = part.layout?.subjects.find(({ column }) => column === columns[0])?.name;
-  // A subject that is only "Score" already goes by its file's name.
-  if (
-    subject &&
-    part.layout?.subjects.length === 1 &&
-    sides[0].part.layout?.subjects[0].name === subject &&
-    part.label !== sides[0].part.label
-  ) {
-    const apart = sides.map((side) => side.part.changed(withOptions({ rename: { [subject]: side.part.label } })));
+  const [first, later] = sides;
+  // Files of one subject each, such as "Test", may be different papers under the same header.
+  if (first.part.label !== later.part.label && sides.every(({ part }) => part.layout?.subjects.length === 1)) {
+    const apart = sides.map(({ part: { changed, layout, label } }) =>
+      changed(withOptions({ rename: { [String(layout?.subjects[0].name)]: label } })),
+    );
     fixes.push([t.fixes.twoSubjects, together(apart)]);
   }
-  return [...fixes, [t.fixes.remove(nameOf(later)), withoutPart(part.key)]];
+  return [...fixes, [t.fixes.remove(nameOf(later)), withoutPart(later.part.key)]];
 }

@@ -8,7 +8,7 @@ import { columnOptions, framingOptions, sheetSettings } from "./settings.js";
  * @import { Request, Tabs } from "../worker/reading.js"
  * @import { Outcome, PartOutcome, Refusal, Summary } from "../worker/service.js"
  * @import { Exam, Part } from "./exam.js"
- * @typedef {{ content: string | Blob, key: string, outcome: PartOutcome }} Guess kept, so that a change of role reads only once
+ * @typedef {{ content: string | Blob, key: string, outcome: PartOutcome & { summary?: Summary } }} Guess kept, so that a change of role reads only once
  * @typedef {object} Reading what became of one part
  * @property {number} key
  * @property {Guess} [guess]

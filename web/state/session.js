@@ -196,9 +196,9 @@ function createStore(show) {
         if (!state.outcome?.summary) return isJudge ? reload({ judgeRules: rules }) : changeExam(withRules(rules));
         await rerank(
           () => engine.call("changeRules", rules),
-          ({ named, ...inForce }) =>
+          ({ named, summary }) =>
             state.ruling
-              ? { exam: withRules(named)(state.exam), history: remembered(), ruling: { ...state.ruling, ...inForce } }
+              ? { exam: withRules(named)(state.exam), history: remembered(), ruling: { ...state.ruling, summary } }
               : { judgeRules: rules },
         );
         // The change may be what an earlier rule was waiting for.

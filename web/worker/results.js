@@ -1,17 +1,9 @@
 /** The ranking that the worker holds, and all that the page asks of it. */
 
-import {
-  checkOptions,
-  exportTable,
-  fullMarksOf,
-  otherAverages,
-  RankcardError,
-  RULE_OPTIONS,
-  severalFiles,
-} from "../../wasm/internal.js";
+import { exportTable, fullMarksOf, otherAverages, RankcardError, severalFiles } from "../../wasm/internal.js";
 
 /**
- * @import { Progress, Rules, Stats } from "../../wasm/index.js"
+ * @import { Progress, Stats } from "../../wasm/index.js"
  * @import { Ranking, Selection } from "../../wasm/model/ranking.js"
  */
 
@@ -92,12 +84,6 @@ export async function toBlob(chunks) {
 }
 
 export const results = {
-  /** @param {Rules} rules */
-  setRules(rules) {
-    ranking().setRules(checkOptions(rules, RULE_OPTIONS));
-    return summarise();
-  },
-
   /** @param {Selection} selection @param {number} from @param {number} count */
   cards: (selection, from, count) => ({
     ...ranking().select(ranking().size > MOST_COLLATED ? { ...selection, locale: undefined } : selection),

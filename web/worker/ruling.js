@@ -41,8 +41,6 @@ function applyWhatFits(loaded, rules) {
   }
 }
 
-const inForce = () => ({ summary: summarise(), electives: ranking().scoring.electives });
-
 export const ruling = {
   /** Rules chosen for these or other marks. @param {Rules} chosen @param {boolean} plain without the right start */
   applyRules(chosen, plain) {
@@ -53,7 +51,7 @@ export const ruling = {
     const start = plain ? {} : found;
     const { rules, gone } = rulesForSubjects({ ...start, ...chosen }, loaded.ruled);
     const unapplied = untouched && !Object.keys(rules).length ? [] : applyWhatFits(loaded, rules);
-    return { ...inForce(), start, gone, unapplied };
+    return { summary: summarise(), start, gone, unapplied };
   },
 
   /** All or none. They come back with subjects by name, which outlast a change of columns. @param {Rules} changes */
@@ -68,7 +66,7 @@ export const ruling = {
       ...(checked.weights && { weights }),
       ...(checked.fullMarks && { fullMarks: fullMarks ?? {} }),
     };
-    return { ...inForce(), named };
+    return { summary: summarise(), named };
   },
 
   savedSettings: () => ranking().settings,

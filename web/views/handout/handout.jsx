@@ -1,5 +1,6 @@
 /** Printing cards or slips, and downloading the report or the table. */
 import { useState } from "preact/hooks";
+import { openMatters } from "../../state/doubts.js";
 import { discreetly, showsIds } from "../../state/privacy.js";
 import { engine } from "../../worker/client.js";
 import { Choice, choicesOf, Entry, GroupChoice, Pager } from "../common/controls.jsx";
@@ -109,8 +110,7 @@ function Downloads({ session, summary, view }) {
     const name = [stem, kind, summary.provisional && t.provisionalFile].filter(Boolean).join("-");
     await session.withProgress("writing", write).then((blob) => download(blob, `${name}.${extension}`), setRefusal);
   }
-  const writeReport = () =>
-    engine.call("report", { ...options, ...session.sources, doubts: session.doubts.map((doubt) => t.describe(doubt)) });
+  const writeReport = () => engine.call("report", { ...options, ...session.sources, doubts: openMatters(session, t) });
   return (
     <div class="panel downloads">
       <h3>{t.download}</h3>

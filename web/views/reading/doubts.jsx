@@ -1,4 +1,5 @@
 /** The doubts about a reading, a few at a time. */
+import { questionOf } from "../../state/doubts.js";
 import { examAnswers } from "../../state/exam-answers.js";
 import { useText } from "../common/hooks.js";
 import { RetypeRow } from "./corrections.jsx";
@@ -28,18 +29,19 @@ export function Doubts({ session }) {
   return (
     <section class="doubts" aria-label={t.doubts}>
       {doubts.slice(0, OPEN_AT_ONCE).map((doubt) => {
-        const { code, params, part, alike = [] } = doubt;
+        const { code, params, part } = doubt;
         return (
           <div class="doubt" key={`${code} ${part?.key} ${params.row} ${params.names}`}>
-            <p>
-              {part && parts.length > 1 && <b>{t.inFiles([part, ...alike].map(({ title }) => title || t.pasted))}</b>}
-              {t.ask(doubt)}
-            </p>
+            <p>{questionOf(doubt, parts, t)}</p>
             {part && code === "totals-differ" && (
               <RetypeRow part={part} row={Number(params.row)} total={Number(params.column)} />
             )}
             <p class="actions">
-              <Answers session={session} answers={examAnswers(doubt, ruling?.electives ?? [], t)} kind="answer" />
+              <Answers
+                session={session}
+                answers={examAnswers(doubt, ruling?.summary.scoring.electives ?? [], t)}
+                kind="answer"
+              />
             </p>
           </div>
         );

@@ -43,7 +43,7 @@ function Proof({ session: { parts, exam, changeExam } }) {
 function Start({ session: { ruling, exam, changeExam } }) {
   const t = useText();
   if (!ruling) return null;
-  const electives = ruling.start.electives && !("electives" in exam.rules) ? ruling.electives : [];
+  const electives = ruling.start.electives && !("electives" in exam.rules) ? ruling.summary.scoring.electives : [];
   const byTotal = Boolean(ruling.start.overall) && !("overall" in exam.rules);
   if (!electives.length && !byTotal) return null;
   return (
@@ -74,7 +74,7 @@ export function Borrowed({ session: { exam, mode, changeExam } }) {
 /** @param {Props} props */
 export const Standing = ({ session }) => (
   <div class="standing">
-    <Proof session={session} />
+    {session.outcome?.summary && <Proof session={session} />}
     <Borrowed session={session} />
     <Start session={session} />
   </div>
