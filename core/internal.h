@@ -244,15 +244,34 @@ typedef struct {
 /* Like rc_rank. */
 RCI(rank)(rc_cohort *cohort, const rc_rules *rules, const rci_scoring *scoring);
 
+/* ---- Earlier exams: a ranked cohort adds each as a part, and then itself; then rci_follow, and rci_rank_exam for each
+ * ---- */
+
+/* Makes a packed table this cohort's own, and seals it. */
+RCI(take_table)(rc_cohort *cohort, rc_text packed);
+
+typedef struct {
+  const uint32_t *subjects; /* for each of this cohort's, the exam's own index, or RC_NONE */
+  uint32_t subject_count;
+} rci_link;
+
+/* Takes the place of any earlier call; with no parts there is no history. Outputs JSON: for each exam the students who
+ * joined or left, and the IDs with two names; or a conflict, which changes nothing. */
+RCI(follow)(rc_cohort *cohort, const rci_link *links, uint32_t count);
+
+/* Once all are ranked, cards, tables and statistics include them. Outputs JSON, as rc_stats does. */
+RCI(rank_exam)(rc_cohort *cohort, uint32_t exam, const rc_rules *rules, const rci_scoring *scoring);
+
 /* ---- Reading results ---- */
 
 /* Further sort keys. */
-enum rci_sort { RCI_BY_TOTAL = RC_BY_GROUP + 1, RCI_BY_TRACK };
+enum rci_sort { RCI_BY_TOTAL = RC_BY_GROUP + 1, RCI_BY_TRACK, RCI_BY_CHANGE, RCI_BY_GROUP_CHANGE };
 
 typedef struct {
   uint32_t as_register; /* students are by group and name, except as the selection sorts them */
   uint32_t hide_ids;    /* a search looks only at names */
   uint32_t track;       /* its index + 1, or 0 for all */
+  uint32_t changed;     /* the subject whose change is sorted by: its index + 1, or 0 for the overall */
 } rci_order;
 
 /* Outputs JSON: each student's name. */
@@ -269,6 +288,7 @@ typedef struct {
   uint32_t hide_ids;
   uint32_t first_row;  /* the number that a worksheet gives the first student's row, or 0 to leave them unnumbered */
   uint32_t statuses;   /* cards say of each subject whether it was sat, and whether it counts */
+  uint32_t progress;   /* each student's marks and ranks in every exam are written instead */
   rc_text absent_word; /* for an elective's cell, where a blank means not taken */
 } rci_style;
 
@@ -297,10 +317,14 @@ enum rci_field {
   RCI_FIELD_STRENGTHS,
   RCI_FIELD_WEAKNESSES,
   RCI_FIELD_EXTRA,
+  RCI_FIELD_EXAM_MARK,
+  RCI_FIELD_EXAM_RANK,
+  RCI_FIELD_CHANGE,
+  RCI_FIELD_GROUP_CHANGE,
 };
 
 /* Outputs JSON: the table's columns, in order. */
-RCI(list_columns)(rc_cohort *cohort, bool hide_ranks, bool hide_ids);
+RCI(list_columns)(rc_cohort *cohort, bool hide_ranks, const rci_style *style);
 
 /* Like rc_stats, with each figure rounded once to so many places, at most 6. */
 RCI(stats)(rc_cohort *cohort, uint32_t group, uint32_t places);

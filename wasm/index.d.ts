@@ -329,6 +329,8 @@ export interface Params {
   part?: string;
   /** The rows of several parts that it is about. `part` counts from 0, and `text` is the name or mark there. */
   places?: { part: number; label: string; row: number; text: string }[];
+  /** Subjects of the newest exam, where `names` are an earlier one's. */
+  subjects?: string[];
   /** The first of the students that it is about. */
   students?: string[];
   /** Present if the input is judge input. */
@@ -350,7 +352,8 @@ export class RankcardError extends Error {
   readonly params: Params;
 }
 
-export interface Cohort {
+/** Iterating gives every card, in the sheet's order. */
+export interface Cohort extends Iterable<Card> {
   /** The number of students. */
   readonly size: number;
   readonly subjects: readonly string[];
@@ -384,6 +387,38 @@ export interface CombinedCohort extends Omit<Cohort, "layout"> {
   readonly layout: CombinedLayout;
 }
 
+/** One item for each exam, the oldest first. A change is the last earlier rank less the newest, so a rise is positive. */
+export interface Standings {
+  marks: (number | null)[];
+  ranks: (number | null)[];
+  /** Null only where the exam lacks the subject. */
+  of: (number | null)[];
+  change: number | null;
+  groupChange: number | null;
+}
+
+export interface ProgressEntry {
+  id: string;
+  name: string | null;
+  group: string | null;
+  /** With tracks, its ranks are those in the track. */
+  overall: Standings;
+  subjects: (Standings & { name: string })[];
+}
+
+/** An entry for each student of the newest exam. It does not depend on the cohorts that it was made from. */
+export interface ExamProgress extends Iterable<ProgressEntry> {
+  readonly size: number;
+  /** Their labels. */
+  readonly exams: readonly string[];
+  readonly notices: readonly Notice[];
+  query(id: string | number): ProgressEntry | null;
+  /** `sortBy` may also be "change" or "group-change": the overall's, the most improved first. */
+  page(options?: PageOptions): { total: number; entries: ProgressEntry[] };
+  export(options?: ExportOptions): ReturnType<Cohort["export"]>;
+  close(): void;
+}
+
 export interface Inspection {
   /** Null if the columns could not be made out. */
   layout: Layout | null;
@@ -413,6 +448,15 @@ export function load(source: Source, options?: Options): Promise<Cohort>;
  * @example await combine([{ source: maths, label: "Maths" }, { source: art, label: "Art" }], { overall: "total" });
  */
 export function combine(parts: readonly Part[], options?: CombineOptions): Promise<CombinedCohort>;
+
+/**
+ * Each student's marks and ranks over several exams, the oldest first. Each cohort keeps its own rules.
+ * @example (await progress([{ label: "June", cohort: june }, { label: "July", cohort: july }])).query("01").overall.change;
+ */
+export function progress(
+  exams: readonly { label?: string; cohort: Cohort | CombinedCohort }[],
+  options?: Pick<Options, "rename" | "strict">,
+): Promise<ExamProgress>;
 
 /** What `load` would make of the source. It throws only if there is no table to show. */
 export function inspect(source: Source, options?: Options): Promise<Inspection>;

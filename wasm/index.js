@@ -19,6 +19,12 @@ export async function combine(parts, options) {
   return new Cohort(await combineParts(parts, options));
 }
 
+/** @type {typeof import("./index.js").progress} */
+export async function progress(exams, options) {
+  const { ExamProgress, followCohorts } = await import("./model/progress.js");
+  return new ExamProgress(await followCohorts(exams, options));
+}
+
 /** @type {typeof import("./index.js").inspect} */
 export async function inspect(source, options) {
   const findings = noFindings();

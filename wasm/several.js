@@ -2,3 +2,4 @@
 export { exportReport } from "./export/report.js";
 export { combineParts, combineRead } from "./model/combine.js";
 export { readPart, requireColumns } from "./model/parts.js";
+export { follow, followParts } from "./model/progress.js";

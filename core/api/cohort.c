@@ -15,6 +15,12 @@ rc_cohort *rc_open(uint64_t seed) {
   return c;
 }
 
+void free_parts(rc_cohort *c) {
+  while (c->part_count) part_free(&c->parts[--c->part_count]);
+  free(c->parts);
+  c->parts = NULL;
+}
+
 void free_loading_state(rc_cohort *c) {
   feed_free(&c->feed);
   judge_scanner_free(c->judge);
@@ -24,9 +30,7 @@ void free_loading_state(rc_cohort *c) {
   sheet_free(&c->sheet);
   buffer_free(&c->stated_columns);
   buffer_free(&c->stated_subjects);
-  while (c->part_count) part_free(&c->parts[--c->part_count]);
-  free(c->parts);
-  c->parts = NULL;
+  free_parts(c);
 }
 
 void rc_close(rc_cohort *c) {
@@ -35,6 +39,7 @@ void rc_close(rc_cohort *c) {
   view_free(&c->view);
   selection_free(&c->selection);
   results_free(&c->results);
+  history_free(&c->history);
   queries_free(&c->queries);
   table_free(&c->table);
   buffer_free(&c->output);

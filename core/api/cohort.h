@@ -6,6 +6,7 @@
 #include "formats/csv.h"
 #include "formats/workbook.h"
 #include "judge/scanner.h"
+#include "rank/history.h"
 #include "rank/select.h"
 #include "read/sheet.h"
 #include "table/match.h"
@@ -15,9 +16,7 @@ typedef enum {
   STAGE_OPEN,
   STAGE_LOADING,
   STAGE_GRID,    /* a sheet's cells can be looked at */
-  STAGE_UNKEYED, /* the last part's names await their keys */
-  STAGE_PARTS,
-  STAGE_MATCHED,
+  STAGE_MATCHED, /* its parts can be combined */
   STAGE_FAILED,
   STAGE_SEALED,
   STAGE_RANKED
@@ -45,6 +44,7 @@ struct rc_cohort {
   Table table;
   Queries queries;
   Results results;
+  History history;
   Selection selection;
   View view;
 };
@@ -66,6 +66,9 @@ static inline bool has_vocabulary(const rc_cohort *c) {
 static inline bool can_judge(const rc_cohort *c) { return c->stage == STAGE_GRID && has_vocabulary(c); }
 static inline bool is_judged(const rc_cohort *c) { return can_judge(c) && c->sheet.kinds; }
 
+static inline bool is_none_or_below(uint32_t index, uint32_t count) { return index == RC_NONE || index < count; }
+
+void free_parts(rc_cohort *c);
 void free_loading_state(rc_cohort *c);
 
 #endif

@@ -47,7 +47,7 @@ bool rci_select(rc_cohort *c, const rc_selection *selection, const rci_order *or
   if (!begin(c, is_ranked(c) && selection_fits(&c->results, selection, order))) return false;
   if (!select_students(&c->selection, &c->results, selection, order)) return end(c, false);
   Json json = json_output(c);
-  report_selection(&json, &c->selection);
+  report_selection(&json, &c->selection, &c->table);
   return end(c, !json.failed);
 }
 
@@ -115,17 +115,13 @@ bool rc_write_text_row(rc_cohort *c, uint32_t format, const rc_text *cells, uint
          end(c, write_text_row(cells, count, format == RC_SHEET_XML, &c->output));
 }
 
-bool rci_list_columns(rc_cohort *c, bool hide_ranks, bool hide_ids) {
+bool rci_list_columns(rc_cohort *c, bool hide_ranks, const rci_style *style) {
   rc_range range = {.format = RC_CSV, .hide_ranks = hide_ranks};
-  if (!begin(c, is_ranked(c)) ||
-      !end(c, view_prepare(&c->view, &c->results, &range, &(rci_style){.hide_ids = hide_ids})))
-    return false;
+  if (!begin(c, is_ranked(c)) || !end(c, view_prepare(&c->view, &c->results, &range, style))) return false;
   Json json = json_output(c);
   report_view(&json, &c->view);
   return end(c, !json.failed);
 }
-
-static bool is_none_or_below(uint32_t index, uint32_t count) { return index == RC_NONE || index < count; }
 
 bool rci_stats(rc_cohort *c, uint32_t group, uint32_t places) {
   if (!begin(c, is_ranked(c) && is_none_or_below(group, c->table.groups.names.count) && places <= STATISTICS_PLACES))

@@ -9,6 +9,8 @@ typedef struct {
   uint32_t absent;
   uint32_t grades[NO_GRADE + 1];
   uint32_t cutoffs[RCI_MOST_CUTOFFS]; /* by name, for the overall */
+  uint32_t changes, rose, fell;       /* of rank, with earlier exams */
+  int64_t change_sum;
 } Counts;
 
 Counts count_column(const Results *results, const Column *column, uint32_t group);

@@ -27,6 +27,7 @@ void results_free(Results *results) {
   pool_free(&results->subject_names);
   groups_free(&results->subject_tracks);
   within_free(&results->in_tracks);
+  within_free(&results->places_in_tracks);
   pool_free(&results->grade_names);
   pool_free(&results->cutoff_names);
   pool_free(&results->extra_names);

@@ -20,6 +20,7 @@ typedef struct {
 } Within;
 
 typedef struct Scaling Scaling;
+typedef struct History History;
 
 typedef struct {
   Levels levels;    /* borrowed: from the table, or from the results if the rules made them */
@@ -70,12 +71,14 @@ typedef struct {
   bool has_electives;
   const Groups *tracks; /* NULL, the table's, or the next */
   Groups subject_tracks;
-  Within in_tracks; /* of the overall */
+  Within in_tracks;        /* of the overall */
+  Within places_in_tracks; /* the same without dense ties, if the rules have them */
   Pool grade_names, cutoff_names, extra_names;
   uint32_t grade_bounds[RCI_MOST_GRADES];
   uint8_t *overall_grades; /* by row */
   Cutoff cutoffs[RCI_MOST_CUTOFFS];
   uint32_t cutoff_count;
+  const History *history; /* borrowed; NULL with no earlier exams */
 } Results;
 
 void results_free(Results *results);

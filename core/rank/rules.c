@@ -88,8 +88,13 @@ static bool rank_in_tracks(Results *results, const rci_scoring *scoring) {
   uint32_t count = scoring->track_subject_count;
   results->tracks = count ? &results->subject_tracks : table->has_tracks ? &table->tracks : NULL;
   within_free(&results->in_tracks);
+  within_free(&results->places_in_tracks);
   if (count && !make_tracks(results, scoring->track_subjects, count)) return false;
-  return !results->tracks || rank_within(results, overall_column(results), results->tracks, &results->in_tracks);
+  if (!results->tracks) return true;
+  const Column *overall = overall_column(results);
+  return rank_within(results, overall, results->tracks, &results->in_tracks) &&
+         (!results->rules.dense_ties ||
+          rank_within(&(Results){.table = table}, overall, results->tracks, &results->places_in_tracks));
 }
 
 bool apply_rules(Results *results, const Table *table, const rc_rules *rules, const rci_scoring *scoring) {

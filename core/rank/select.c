@@ -2,6 +2,7 @@
 
 #include "base/natural.h"
 #include "rank/card.h"
+#include "rank/history.h"
 #include "rank/papers.h"
 
 enum { KEY_BYTES = NATURAL_GROWTH * RC_MAX_ID_BYTES + 8 };
@@ -26,7 +27,10 @@ static bool fold_into(Buffer *buffer, rc_text text) {
 
 static bool holds_search(Filter *filter, rc_text text, bool *found) {
   if (!fold_into(&filter->folded, text)) return false;
-  *found = text_contains(buffer_text(&filter->folded), buffer_text(&filter->search));
+  /* Its words may come in any order, as a name's do. */
+  *found = true;
+  for (rc_text words = buffer_text(&filter->search); *found && words.size;)
+    *found = text_contains(buffer_text(&filter->folded), take_field(&words));
   return true;
 }
 
@@ -40,6 +44,15 @@ static bool consider(Filter *filter, uint32_t row) {
   return !found || buffer_add_number(&filter->selection->rows, row);
 }
 
+/* The line is an ID, or starts with one, as a row that is copied from a register does. */
+static uint32_t find_listed(const Table *table, rc_text line) {
+  uint32_t row = find_student(table, line);
+  uint32_t size = 0;
+  while (size < line.size && !space_size(line.at + size, text_end(line)) && !text_has(TEXT(",;"), line.at[size]))
+    size++;
+  return row == RC_NONE && size < line.size ? find_student(table, (rc_text){line.at, size}) : row;
+}
+
 /* A student who is listed twice is taken once. */
 static bool consider_listed(Filter *filter, rc_text list, Buffer *seen) {
   Selection *selection = filter->selection;
@@ -49,7 +62,7 @@ static bool consider_listed(Filter *filter, rc_text list, Buffer *seen) {
   while (list.size) {
     rc_text id = trim(take_line(&list));
     if (!id.size) continue;
-    uint32_t row = find_student(filter->table, id);
+    uint32_t row = find_listed(filter->table, id);
     if (row != RC_NONE) {
       if (!(seen->bytes[row / 8] >> row % 8 & 1) && !consider(filter, row)) return false;
       seen->bytes[row / 8] |= (uint8_t)(1U << row % 8);
@@ -138,6 +151,18 @@ static void sort_by_overall(const Results *results, Sorter *sorter, uint32_t cou
   sort_ascending(sorter, count);
 }
 
+/* The most improved first. */
+static void sort_by_change(const Results *results, Sorter *sorter, uint32_t count, const rc_selection *wanted,
+                           uint32_t subject) {
+  const Column *column = subject ? &results->columns[subject - 1] : overall_column(results);
+  for (uint32_t i = 0; i < count; i++) {
+    int32_t change = change_of(results, column, sorter->rows[i], wanted->sort_by == RCI_BY_GROUP_CHANGE);
+    sorter->keys[i] =
+        change == NO_CHANGE ? 2 * RC_MAX_STUDENTS : (uint64_t)(RC_MAX_STUDENTS + (wanted->reversed ? change : -change));
+  }
+  sort_ascending(sorter, count);
+}
+
 static bool sort_rows(Selection *selection, const Results *results, const rc_selection *wanted,
                       const rci_order *order) {
   Buffer *rows = &selection->rows;
@@ -153,7 +178,8 @@ static bool sort_rows(Selection *selection, const Results *results, const rc_sel
       sort_by_key(selection, results, &sorter, results->table->has_names ? RC_BY_NAME : RC_BY_ID, 0);
     if (order->as_register) sort_by_text(results, &sorter, count, RC_BY_GROUP, 0);
     uint64_t flip = wanted->reversed ? UINT64_MAX : 0;
-    if (wanted->sort_by >= RCI_BY_TOTAL) sort_by_overall(results, &sorter, count, wanted->sort_by, flip);
+    if (wanted->sort_by >= RCI_BY_CHANGE) sort_by_change(results, &sorter, count, wanted, order->changed);
+    else if (wanted->sort_by >= RCI_BY_TOTAL) sort_by_overall(results, &sorter, count, wanted->sort_by, flip);
     else if (wanted->sort_by >= RC_BY_ID) sort_by_key(selection, results, &sorter, wanted->sort_by, flip);
     else if (!in_order) sort_by_rank(results, &sorter, count, wanted->sort_by, wanted->reversed);
     memcpy(rows->bytes, sorter.rows, rows->size);
@@ -163,9 +189,9 @@ static bool sort_rows(Selection *selection, const Results *results, const rc_sel
 }
 
 bool selection_fits(const Results *results, const rc_selection *wanted, const rci_order *order) {
-  bool key_exists =
-      wanted->sort_by < results->subjects || (wanted->sort_by >= RC_BY_OVERALL && wanted->sort_by <= RCI_BY_TRACK);
-  return key_exists && order->track <= track_count(results) &&
+  bool key_exists = wanted->sort_by < results->subjects ||
+                    (wanted->sort_by >= RC_BY_OVERALL && wanted->sort_by <= RCI_BY_GROUP_CHANGE);
+  return key_exists && order->changed <= results->subjects && order->track <= track_count(results) &&
          (wanted->group == RC_NONE || wanted->group < results->table->groups.names.count);
 }
 

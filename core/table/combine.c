@@ -102,12 +102,13 @@ static bool gather_part(Combiner *combiner, Gathered *gathered, uint32_t part, u
 }
 
 /* Where no part has IDs, students are numbered. Beside IDs, such a number is marked as made up. */
-static bool store_ids(const Gathered *gathered, uint32_t students, Pool *ids) {
+static bool store_ids(const Gathered *gathered, uint32_t students, Table *table) {
   for (uint32_t student = 0, made_up = 0; student < students; student++) {
     uint8_t spelling[NUMBER_BYTES] = "?";
     rc_text id = gathered->texts[student];
+    table->has_made_up_ids |= !id.size && gathered->present;
     if (!id.size) id = text_between(spelling, put_count(spelling + gathered->present, ++made_up));
-    if (!pool_add(ids, id)) return false;
+    if (!pool_add(&table->ids, id)) return false;
   }
   return true;
 }
@@ -133,7 +134,7 @@ static bool store_groups(Gathered *gathered, uint32_t students, Groups *groups) 
 }
 
 static bool store(Table *table, Gathered *gathered, uint32_t students, uint32_t field) {
-  if (field == FIELD_ID) return pool_reserve(&table->ids, students) && store_ids(gathered, students, &table->ids);
+  if (field == FIELD_ID) return pool_reserve(&table->ids, students) && store_ids(gathered, students, table);
   if (field < FIELD_ID) return store_texts(gathered, students, &table->extras[field]);
   if (!gathered->present) return true;
   *(field == FIELD_NAME ? &table->has_names : field == FIELD_GROUP ? &table->has_groups : &table->has_tracks) = true;

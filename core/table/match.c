@@ -67,9 +67,13 @@ static void compare_names(Roster *roster, Spot known, Spot spot) {
 }
 
 static bool match_ids(Roster *roster, uint32_t part) {
-  const Pool *ids = &roster->parts[part].table.ids;
-  for (Spot spot = {part, 0}; spot.row < ids->count && !roster->matching->conflict; spot.row++) {
-    uint32_t student = index_intern(&roster->index, &roster->keys, pool_at(ids, spot.row));
+  const Table *table = &roster->parts[part].table;
+  for (Spot spot = {part, 0}; spot.row < student_count(table) && !roster->matching->conflict; spot.row++) {
+    rc_text id = pool_at(&table->ids, spot.row);
+    /* A made-up ID must match none, and 0xFF starts no text. */
+    const uint32_t unique[4] = {0xFF, roster_size(roster)};
+    if (table->has_made_up_ids && id.at[0] == '?') id = (rc_text){(const uint8_t *)unique, 2 * sizeof *unique};
+    uint32_t student = index_intern(&roster->index, &roster->keys, id);
     if (student == RC_NONE) return false;
     if (student < roster_size(roster)) {
       compare_names(roster, student_at(roster, student)->named, spot);
@@ -139,7 +143,8 @@ static bool seek(Roster *roster, Spot spot, const rc_text *group) {
   return true;
 }
 
-/* Those who have found their student leave the lists, so that the rest may look in any group. */
+/* Students who have been found leave the lists, so that the other rows may look in any group. Exams are matched two at
+ * a time, so the lists are not needed again. */
 static bool seek_moved(Roster *roster, uint32_t part) {
   const Part *own = &roster->parts[part];
   bool fits = true;

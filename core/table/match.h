@@ -8,8 +8,6 @@
 
 #include "table/parts.h"
 
-enum { MOST_LISTED = 20 };
-
 typedef struct {
   bool across_exams; /* a student may change group, and an ID with two names is only noted */
 

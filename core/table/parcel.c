@@ -49,7 +49,8 @@ static bool carry_subject(Parcel *parcel, Table *table, uint32_t subject) {
 static bool carry_columns(Parcel *parcel, Table *table) {
   RowNumbers *numbers = &table->source_rows;
   bool carried = carry_pool(parcel, &table->ids) && CARRY(parcel, table->exact_ids) &&
-                 CARRY(parcel, table->has_names) && carry_pool(parcel, &table->names) &&
+                 CARRY(parcel, table->has_made_up_ids) && CARRY(parcel, table->has_names) &&
+                 carry_pool(parcel, &table->names) &&
                  carry_groups(parcel, &table->has_groups, &table->groups, student_count(table)) &&
                  carry_groups(parcel, &table->has_tracks, &table->tracks, student_count(table)) &&
                  carry_buffer(parcel, &numbers->jumps) && CARRY(parcel, numbers->count) &&

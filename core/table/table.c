@@ -15,6 +15,14 @@ bool within_track_limit(const Table *table, rc_error *error) {
   return place.found <= place.expected || refuse(error, "too-many-tracks", place, NO_TEXT);
 }
 
+void list_in_report(Json *json, const Table *table, uint32_t row, uint32_t *count) {
+  if (++*count > MOST_LISTED) return;
+  json_open(json, NULL, '[');
+  json_text(json, NULL, pool_at(&table->ids, row));
+  json_text(json, NULL, name_of(table, row));
+  json_close(json, ']');
+}
+
 void report_tracks(Json *json, const Table *table) {
   json_open(json, "tracks", '[');
   for (uint32_t i = 0; i < table->tracks.names.count; i++) json_text(json, NULL, pool_at(&table->tracks.names, i));
@@ -95,4 +103,17 @@ uint32_t find_student(const Table *table, rc_text id) {
   const uint8_t *end =
       table->exact_ids ? (uint8_t *)memcpy(copy, id.at, id.size) + id.size : fold(copy, id, FOLD_WIDTH);
   return index_find(&table->index, &table->ids, text_between(copy, end));
+}
+
+uint32_t find_padded_student(const Table *table, rc_text digits) {
+  enum { LONGEST = 24 };
+  uint8_t padded[LONGEST];
+  while (digits.size > 1 && digits.at[0] == '0') digits = text_between(digits.at + 1, text_end(digits));
+  if (!digits.size || digits.size > LONGEST || !is_all_digits(digits)) return RC_NONE;
+  memset(padded, '0', LONGEST);
+  memcpy(padded + LONGEST - digits.size, digits.at, digits.size);
+  uint32_t row = RC_NONE;
+  for (uint32_t size = digits.size; size <= LONGEST && row == RC_NONE; size++)
+    row = find_student(table, (rc_text){padded + LONGEST - size, size});
+  return row;
 }

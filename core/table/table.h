@@ -16,7 +16,8 @@ typedef enum { GAP_BLANK, GAP_ABSENT, GAP_NO_ROW /* in any part that has the sub
 typedef struct {
   Pool ids; /* its count is the number of students */
   Index index;
-  bool exact_ids; /* they are compared byte for byte, where otherwise they were trimmed and folded */
+  bool exact_ids;       /* they are compared byte for byte, where otherwise they were trimmed and folded */
+  bool has_made_up_ids; /* among true ones; they start with ? */
   bool has_names, has_groups, has_tracks;
   Pool names;
   Groups groups, tracks;
@@ -37,6 +38,11 @@ bool set_gap(Table *table, uint32_t subject, uint32_t row, Gap gap);
 /* Empties a subject's place, for another to take. */
 void drop_subject(Table *table, uint32_t subject);
 
+enum { MOST_LISTED = 20 };
+
+/* Counts a student, and adds the first few to an open JSON array as [id, name]. */
+void list_in_report(Json *json, const Table *table, uint32_t row, uint32_t *count);
+
 /* Adds the tracks' names to an open JSON object. */
 void report_tracks(Json *json, const Table *table);
 
@@ -56,6 +62,9 @@ bool table_seal(Table *table);
 
 /* Looks up an ID as a person gave it. Returns RC_NONE if it is unknown. */
 uint32_t find_student(const Table *table, rc_text id);
+
+/* The same for digits that have lost or gained leading zeros, as a spreadsheet makes them. */
+uint32_t find_padded_student(const Table *table, rc_text digits);
 
 ALWAYS_INLINE uint32_t student_count(const Table *table) { return table->ids.count; }
 

@@ -4,6 +4,7 @@
 #include "rank/cutoffs.h"
 #include "rank/grades.h"
 #include "rank/papers.h"
+#include "write/history_json.h"
 
 #define PUT_NULL(to) PUT(to, "null")
 
@@ -58,6 +59,10 @@ static uint8_t *put_cutoffs(const Writer *writer, uint8_t *to, uint32_t row) {
   return put_byte(to, ']');
 }
 
+static uint8_t *put_progress(const Writer *writer, uint8_t *to, const Column *column, uint32_t row) {
+  return writer->results->history ? put_byte(put_history(writer, PUT(to, ",\"progress\":{"), column, row), '}') : to;
+}
+
 static uint8_t *put_overall(const Writer *writer, uint8_t *to, uint32_t row) {
   const Results *results = writer->results;
   const Column *overall = overall_column(results);
@@ -66,7 +71,8 @@ static uint8_t *put_overall(const Writer *writer, uint8_t *to, uint32_t row) {
     to = put_mark(PUT(to, ",\"total\":"), total_of(results, row));
   } else to = PUT(to, "{\"mark\":null,\"total\":null");
   to = put_track_rank(results, put_ranks(results, to, overall, row, writer->range), row, writer->range);
-  return put_byte(put_cutoffs(writer, put_grade(results, to, overall, row), row), '}');
+  to = put_cutoffs(writer, put_grade(results, to, overall, row), row);
+  return put_byte(put_progress(writer, to, overall, row), '}');
 }
 
 static uint8_t *put_subject(const Results *results, uint8_t *to, const Column *column, uint32_t row,
@@ -100,6 +106,7 @@ static uint8_t *put_subjects(const Writer *writer, uint8_t *to, uint32_t row) {
   for (uint32_t s = 0; s < results->subjects; s++) {
     to = put_padded(PUT(put_byte(to, s ? ',' : '['), "{\"name\":"), pool_at(&writer->labels, s));
     to = put_subject(results, to, &results->columns[s], row, writer->range);
+    to = put_progress(writer, to, &results->columns[s], row);
     to = put_byte(statuses ? put_status(to, &results->columns[s], row, counted[s]) : to, '}');
   }
   return put_byte(to, ']');
@@ -129,6 +136,17 @@ static uint8_t *put_names(const Writer *writer, uint8_t *to, const uint16_t *sub
   return to;
 }
 
+/* What follows the student's name and group, where progress is written instead of a card. */
+static uint8_t *put_entry(const Writer *writer, uint8_t *to, uint32_t row) {
+  const Results *results = writer->results;
+  to = PUT(put_history(writer, PUT(to, ",\"overall\":{"), overall_column(results), row), "},\"subjects\":");
+  for (uint32_t s = 0; s < results->subjects; s++) {
+    to = put_padded(PUT(put_byte(to, s ? ',' : '['), "{\"name\":"), pool_at(&writer->labels, s));
+    to = put_byte(put_history(writer, put_byte(to, ','), &results->columns[s], row), '}');
+  }
+  return PUT(to, "]}");
+}
+
 static uint8_t *put_card(const Writer *writer, uint8_t *to, uint32_t student) {
   const Results *results = writer->results;
   const Cards *cards = &writer->cards;
@@ -138,6 +156,7 @@ static uint8_t *put_card(const Writer *writer, uint8_t *to, uint32_t student) {
     to = put_byte(put_json_string(PUT(to, "\"id\":"), pool_at(&results->table->ids, row)), ',');
   to = put_json_name(PUT(to, "\"name\":"), name_of(results->table, row));
   to = put_json_name(PUT(to, ",\"group\":"), group_of(results->table, row));
+  if (writer->style->progress) return put_entry(writer, to, row);
   if (results->tracks) to = put_json_name(PUT(to, ",\"track\":"), track_of(results, row));
   to = PUT(put_overall(writer, PUT(to, ",\"overall\":"), row), ",\"subjects\":");
   to = put_subjects(writer, to, row);

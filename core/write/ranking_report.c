@@ -3,8 +3,6 @@
 #include "rank/counts.h"
 #include "rank/cutoffs.h"
 
-enum { MOST_NAMED = 20 };
-
 static void report_bands(Json *json, const Scaling *scaling) {
   json_open(json, "bands", '[');
   for (const Band *band = scaling->bands; band < scaling->bands + scaling->band_count; band++) {
@@ -34,22 +32,13 @@ static void report_subjects(Json *json, const Results *results) {
   json_close(json, ']');
 }
 
-/* Writes an open array's first few students as [id, name], and counts them all. */
-static void name_student(Json *json, const Table *table, uint32_t row, uint32_t *count) {
-  if (++*count > MOST_NAMED) return;
-  json_open(json, NULL, '[');
-  json_text(json, NULL, pool_at(&table->ids, row));
-  json_text(json, NULL, name_of(table, row));
-  json_close(json, ']');
-}
-
 static void report_uneven(Json *json, const Results *results) {
   uint32_t usual = usual_subjects_taken(results);
   uint32_t count = 0;
   json_open(json, "uneven", '{');
   json_open(json, "students", '[');
   for (uint32_t row = 0; row < student_count(results->table); row++)
-    if (subjects_taken(results, row) != usual) name_student(json, results->table, row, &count);
+    if (subjects_taken(results, row) != usual) list_in_report(json, results->table, row, &count);
   json_close(json, ']');
   json_number(json, "count", count);
   json_number(json, "usual", usual);
@@ -67,7 +56,7 @@ static void report_missing_rows(Json *json, const Results *results) {
     json_open(json, NULL, '{');
     json_open(json, "students", '[');
     for (; row < rows; row++)
-      if (lacks_row(column, row)) name_student(json, results->table, row, &count);
+      if (lacks_row(column, row)) list_in_report(json, results->table, row, &count);
     json_close(json, ']');
     json_number(json, "count", count);
     json_number(json, "subject", column - results->columns);

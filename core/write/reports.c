@@ -6,10 +6,18 @@
 
 #include <stdlib.h>
 
-void report_selection(Json *json, const Selection *selection) {
+void report_selection(Json *json, const Selection *selection, const Table *table) {
   json_open(json, NULL, '{');
   json_open(json, "unknown", '[');
   for (uint32_t i = 0; i < selection->unknown.count; i++) json_text(json, NULL, pool_at(&selection->unknown, i));
+  json_close(json, ']');
+  json_open(json, "hints", '[');
+  for (uint32_t i = 0; i < selection->unknown.count; i++) {
+    rc_text line = pool_at(&selection->unknown, i);
+    uint32_t row = find_padded_student(table, take_field(&line));
+    if (row == RC_NONE) json_null(json, NULL);
+    else json_text(json, NULL, pool_at(&table->ids, row));
+  }
   json_close(json, ']');
   json_number(json, "unknownCount", selection->unknown_count);
   json_number(json, "total", number_count(&selection->rows));
@@ -22,6 +30,7 @@ void report_view(Json *json, const View *view) {
     json_open(json, NULL, '{');
     json_number(json, "field", cell->field);
     if (cell->index != RC_NONE) json_number(json, "index", cell->index);
+    if (cell->field == RCI_FIELD_EXAM_MARK || cell->field == RCI_FIELD_EXAM_RANK) json_number(json, "exam", cell->exam);
     json_close(json, '}');
   }
   json_close(json, ']');
@@ -44,6 +53,18 @@ static void report_counts(Json *json, const char *key, const Pool *names, const 
     json_close(json, '}');
   }
   json_close(json, ']');
+}
+
+static void report_changes(Json *json, const Counts *counts, uint32_t places) {
+  Wide twice = 2 * power_of_ten(places) * llabs(counts->change_sum) / larger(counts->changes, 1);
+  int64_t mean = (int64_t)(twice + 1) / 2;
+  json_open(json, "change", '{');
+  json_number(json, "count", counts->changes);
+  json_number(json, "rose", counts->rose);
+  json_number(json, "fell", counts->fell);
+  if (counts->changes) json_decimal(json, "mean", counts->change_sum < 0 ? -mean : mean, places);
+  else json_null(json, "mean");
+  json_close(json, '}');
 }
 
 static void report_figures(Json *json, const Statistics *statistics, uint32_t absent) {
@@ -82,6 +103,7 @@ void report_statistics(Json *json, const Results *results, uint32_t group, uint3
     json_open(json, is_overall ? "overall" : NULL, '{');
     report_figures(json, &statistics, counts.absent);
     report_counts(json, "grades", &results->grade_names, counts.grades, true);
+    if (results->history) report_changes(json, &counts, places);
     if (is_overall) report_counts(json, "cutoffs", &results->cutoff_names, counts.cutoffs, false);
     json_close(json, '}');
   }

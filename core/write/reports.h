@@ -6,7 +6,7 @@
 #include "rank/select.h"
 #include "write/view.h"
 
-void report_selection(Json *json, const Selection *selection);
+void report_selection(Json *json, const Selection *selection, const Table *table);
 void report_view(Json *json, const View *view);
 void report_statistics(Json *json, const Results *results, uint32_t group, uint32_t places);
 void report_distribution(Json *json, const Results *results, const Column *column, uint32_t group, uint32_t track);

@@ -1,11 +1,13 @@
 #include "write/students.h"
 
 #include "base/put.h"
+#include "rank/history.h"
 #include "write/card_json.h"
 #include "write/table_rows.h"
 
-/* The most that a card or row takes for one column, one cut-off or extra, and its brackets, not counting text. */
-enum { COLUMN_BYTES = 384, NAME_BYTES = 96, FRAME_BYTES = 1024 };
+/* The most that a card or row takes for one column, one cut-off or extra, one exam of a column, and its brackets, not
+ * counting text. */
+enum { COLUMN_BYTES = 384, NAME_BYTES = 96, EXAM_BYTES = 72, FRAME_BYTES = 1024 };
 
 static bool add_label(Writer *writer, rc_text name, Buffer *escaped) {
   uint32_t format = writer->range->format;
@@ -30,7 +32,8 @@ bool writer_start(Writer *writer) {
   const Results *results = writer->results;
   uint64_t column_texts =
       room_for_name(&results->grade_names) + (uint64_t)writer->style->absent_word.size * ESCAPE_GROWTH;
-  writer->card_bytes = FRAME_BYTES + (results->subjects + 1) * column_texts +
+  uint64_t history = results->history || writer->style->progress ? (exam_count(results) + 2ULL) * EXAM_BYTES : 0;
+  writer->card_bytes = FRAME_BYTES + (results->subjects + 1) * (column_texts + history) +
                        results->cutoff_names.count * room_for_name(&results->cutoff_names) +
                        results->extra_names.count * room_for_name(&results->extra_names) +
                        (results->tracks ? room_for_name(&results->tracks->names) : 0);

@@ -3,6 +3,7 @@
 #include "base/put.h"
 #include "rank/cutoffs.h"
 #include "rank/grades.h"
+#include "rank/history.h"
 #include "rank/papers.h"
 
 enum { EXCEL_CELL_UNITS = 32767 };
@@ -106,6 +107,17 @@ ALWAYS_INLINE uint8_t *cutoff_cell(const Results *results, uint8_t *to, uint32_t
   return mark_cell(to, margin_between(results, value_of(overall_column(results), row), cutoff->line, 4), xml);
 }
 
+NEVER_INLINE static uint8_t *history_cell(const Results *results, uint8_t *to, const ViewColumn *cell, uint32_t row,
+                                          bool xml) {
+  if (cell->field >= RCI_FIELD_CHANGE) {
+    int32_t change = change_of(results, cell->column, row, cell->field == RCI_FIELD_GROUP_CHANGE);
+    return change == NO_CHANGE ? empty_cell(to, xml) : mark_cell(to, (int64_t)change * RC_MARK_UNIT, xml);
+  }
+  Sitting sitting = sitting_of(results, cell->exam, cell->column, row);
+  if (cell->field == RCI_FIELD_EXAM_RANK) return rank_cell(to, sitting_rank(sitting), xml);
+  return sitting.row == RC_NONE ? empty_cell(to, xml) : mark_cell(to, mark_of(sitting.column, sitting.row), xml);
+}
+
 ALWAYS_INLINE uint8_t *best_subject_cell(const Writer *writer, uint8_t *to, uint32_t student, bool xml) {
   if (writer->cards.best_ranks[student] == NO_RANK) return empty_cell(to, xml);
   uint32_t choice = writer->cards.best_choices[student];
@@ -159,6 +171,10 @@ ALWAYS_INLINE uint8_t *put_cell(const Writer *writer, uint8_t *to, const ViewCol
   case RCI_FIELD_MARK:
   case RCI_FIELD_GRADE:
   case RCI_FIELD_RANK: return figure_cell(writer, to, cell, row, xml);
+  case RCI_FIELD_EXAM_MARK:
+  case RCI_FIELD_EXAM_RANK:
+  case RCI_FIELD_CHANGE:
+  case RCI_FIELD_GROUP_CHANGE: return history_cell(writer->results, to, cell, row, xml);
   case RCI_FIELD_TRACK_RANK: return rank_cell(to, track_rank(writer->results, row), xml);
   case RCI_FIELD_CUTOFF: return cutoff_cell(writer->results, to, cell->index, row, xml);
   case RCI_FIELD_GROUP_RANK: return rank_cell(to, group_rank(cell->column, row), xml);

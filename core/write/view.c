@@ -1,8 +1,10 @@
 #include "write/view.h"
 
+#include "rank/history.h"
+
 #include <stdlib.h>
 
-enum { FIELDS_OF_A_COLUMN = 5, OTHER_FIELDS = 9 + RCI_MOST_CUTOFFS + RCI_MOST_EXTRAS };
+enum { FIELDS_OF_A_COLUMN = 5, OTHER_FIELDS = 11 + RCI_MOST_CUTOFFS + RCI_MOST_EXTRAS };
 enum { MAX_MEMOS = 1 << 16, FEWEST_TO_A_MEMO = 8 };
 
 static void add(View *view, bool wanted, enum rci_field field, const Column *column, uint32_t index) {
@@ -25,6 +27,18 @@ static void add_plain(View *view, bool wanted, enum rci_field field, uint32_t in
   if (wanted) view->columns[view->count++] = (ViewColumn){.field = field, .index = index};
 }
 
+static void list_changes(View *view, const Results *results, const Column *column, uint32_t subject) {
+  add(view, !view->hide_ranks, RCI_FIELD_CHANGE, column, subject);
+  add(view, !view->hide_ranks && results->table->has_groups, RCI_FIELD_GROUP_CHANGE, column, subject);
+}
+
+static void list_history(View *view, const Results *results, const Column *column, uint32_t subject) {
+  for (enum rci_field field = RCI_FIELD_EXAM_MARK; field <= RCI_FIELD_EXAM_RANK - view->hide_ranks; field++)
+    for (uint32_t exam = 0; exam < exam_count(results); exam++)
+      view->columns[view->count++] = (ViewColumn){.field = field, .column = column, .index = subject, .exam = exam};
+  list_changes(view, results, column, subject);
+}
+
 static void list_columns(View *view, const Results *results) {
   const Table *table = results->table;
   bool ranks = !view->hide_ranks;
@@ -32,9 +46,15 @@ static void list_columns(View *view, const Results *results) {
   add_plain(view, table->has_names, RCI_FIELD_NAME, RC_NONE);
   add_plain(view, table->has_groups, RCI_FIELD_GROUP, RC_NONE);
   add_plain(view, results->tracks, RCI_FIELD_TRACK, RC_NONE);
+  if (view->progress) {
+    list_history(view, results, overall_column(results), RC_NONE);
+    for (uint32_t s = 0; s < results->subjects; s++) list_history(view, results, &results->columns[s], s);
+    return;
+  }
   for (uint32_t s = 0; s < results->subjects; s++) list_figures(view, results, &results->columns[s], s);
   list_figures(view, results, overall_column(results), RC_NONE);
   add_plain(view, ranks && results->tracks, RCI_FIELD_TRACK_RANK, RC_NONE);
+  if (results->history) list_changes(view, results, overall_column(results), RC_NONE);
   for (uint32_t name = 0; name < results->cutoff_names.count; name++) add_plain(view, true, RCI_FIELD_CUTOFF, name);
   add_plain(view, ranks, RCI_FIELD_BEST_RANK, RC_NONE);
   add_plain(view, ranks, RCI_FIELD_BEST_SUBJECT, RC_NONE);
@@ -44,7 +64,7 @@ static void list_columns(View *view, const Results *results) {
 }
 
 static bool follows_from_level(const Results *results, const ViewColumn *cell, const Column *column) {
-  if (cell->column != column || cell->field == RCI_FIELD_GROUP_RANK) return false;
+  if (cell->column != column || cell->field > RCI_FIELD_RANK) return false;
   if (cell->field == RCI_FIELD_GRADE) return column != overall_column(results);
   return cell->field != RCI_FIELD_TOTAL || results->overall_is_sum;
 }
@@ -63,14 +83,18 @@ static bool prepare_memos(View *view, const Results *results) {
 }
 
 bool view_prepare(View *view, const Results *results, const rc_range *range, const rci_style *style) {
-  View wanted = {.hide_ranks = range->hide_ranks, .hide_ids = style->hide_ids, .format = range->format};
+  View wanted = {.hide_ranks = range->hide_ranks,
+                 .hide_ids = style->hide_ids,
+                 .progress = style->progress,
+                 .format = range->format};
   if (view->columns && view->hide_ranks == wanted.hide_ranks && view->hide_ids == wanted.hide_ids &&
-      view->format == wanted.format && text_equals(buffer_text(&view->absent_word), style->absent_word))
+      view->progress == wanted.progress && view->format == wanted.format &&
+      text_equals(buffer_text(&view->absent_word), style->absent_word))
     return true;
   view_free(view);
   *view = wanted;
   if (!buffer_append(&view->absent_word, style->absent_word.at, style->absent_word.size) ||
-      !RESIZE(view->columns, (results->subjects + 1) * FIELDS_OF_A_COLUMN + OTHER_FIELDS))
+      !RESIZE(view->columns, (results->subjects + 1) * (FIELDS_OF_A_COLUMN + 2 * exam_count(results)) + OTHER_FIELDS))
     return false;
   list_columns(view, results);
   if (prepare_memos(view, results)) return true;

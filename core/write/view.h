@@ -14,7 +14,8 @@ typedef struct {
   enum rci_field field;
   const Column *column; /* that the field is of, or NULL */
   uint32_t index;       /* of its subject, cut-off name or extra; RC_NONE for the overall, or for none */
-  const uint8_t *gaps;  /* for an elective's mark, since an absence there is spelt out */
+  uint32_t exam;
+  const uint8_t *gaps; /* for an elective's mark, since an absence there is spelt out */
   /* Where many students share a level, and this and the next cells are the same for them all: */
   uint32_t run;           /* how many cells */
   uint8_t *memos;         /* by level and then for such an absence, or NULL */
@@ -24,7 +25,7 @@ typedef struct {
 typedef struct {
   ViewColumn *columns;
   uint32_t count;
-  bool hide_ranks, hide_ids;
+  bool hide_ranks, hide_ids, progress;
   uint32_t format; /* that the memos are in */
   Buffer absent_word;
 } View;

@@ -1,4 +1,4 @@
-/* Combines several sheets, and scores them under rules that the settings choose. */
+/* Combines several sheets, scores them under rules that the settings choose, and compares them with the first. */
 #include "base/text.h"
 #include "exercise.h"
 #include "internal.h"
@@ -63,12 +63,17 @@ static bool add_part(Exam *exam, rc_text text) {
   return added && rci_key_names(whole, TEXT("zoë\nzoë\n\nélan\n"));
 }
 
+static rc_text first_sheet(rc_text text) {
+  uint32_t size = 0;
+  while (size < text.size && text.at[size] != '\f') size++;
+  return (rc_text){text.at, size};
+}
+
 static bool add_parts(Exam *exam, rc_text text) {
   while (text.size && exam->parts < MOST_PARTS) {
-    uint32_t size = 0;
-    while (size < text.size && text.at[size] != '\f') size++;
-    if (!add_part(exam, (rc_text){text.at, size})) return false;
-    text = text_between(text.at + smaller(size + 1, text.size), text_end(text));
+    rc_text sheet = first_sheet(text);
+    if (!add_part(exam, sheet)) return false;
+    text = text_between(text.at + smaller(sheet.size + 1, text.size), text_end(text));
   }
   return exam->parts || add_part(exam, text);
 }
@@ -149,17 +154,38 @@ static bool write_all(Exam *exam, uint32_t format, rci_style style) {
 
 static bool read_everything(Exam *exam) {
   rc_cohort *c = exam->digest.cohort;
-  bool going = step(exam, rci_stats(c, RC_NONE, 6)) && step(exam, rci_list_columns(c, false, false)) &&
-               step(exam, rci_distribution(c, RC_NONE, RC_NONE, 0)) &&
-               step(exam, rci_distribution(c, 0, RC_NONE, RC_NONE));
-  for (uint32_t key = RCI_BY_TOTAL; going && key <= RCI_BY_TRACK; key++)
+  bool going =
+      step(exam, rci_stats(c, RC_NONE, 6)) && step(exam, rci_list_columns(c, false, &(rci_style){.progress = true})) &&
+      step(exam, rci_distribution(c, RC_NONE, RC_NONE, 0)) && step(exam, rci_distribution(c, 0, RC_NONE, RC_NONE));
+  for (uint32_t key = RCI_BY_TOTAL; going && key <= RCI_BY_GROUP_CHANGE; key++)
     going =
         step(exam, rci_select(c, &(rc_selection){key, key % 2, RC_NONE, .ids = NO_TEXT}, &(rci_order){.track = 1})) &&
         step(exam, rci_select(c, &(rc_selection){key, false, RC_NONE, .ids = NO_TEXT}, &(rci_order){0}));
   for (uint32_t format = RC_CARDS; going && format <= RC_SHEET_XML; format++)
     going = write_all(exam, format, (rci_style){.places = 4, .statuses = true, .absent_word = TEXT("<absent>")}) &&
+            write_all(exam, format, (rci_style){.places = 4, .progress = true, .absent_word = NO_TEXT}) &&
             write_all(exam, format, (rci_style){.places = 2, .hide_ids = true, .absent_word = NO_TEXT});
   return going;
+}
+
+static bool rank_first(Exam *exam, const rc_rules *rules, const rci_scoring *scoring) {
+  return step(exam, rci_rank_exam(exam->digest.cohort, 0, rules, scoring));
+}
+
+/* Takes the first sheet again, as an earlier exam. */
+static bool follow(Exam *exam, rc_text text) {
+  static const uint32_t LINKS[SUBJECTS] = {0, RC_NONE, RC_NONE, 1};
+  static uint8_t packed[1 << 22];
+  rc_cohort *c = exam->digest.cohort;
+  if (!rci_pack_table(c)) return false;
+  rc_text own = {packed, rc_output(c).size};
+  EXPECT(own.size <= sizeof packed);
+  memcpy(packed, rc_output(c).at, own.size);
+  exam->parts = MOST_PARTS - 1;
+  if (!add_part(exam, first_sheet(text)) || !rci_add_part(c, own, true, NO_TEXT) || !rci_key_names(c, TEXT("zoë")) ||
+      !step(exam, rci_follow(c, &(rci_link){LINKS, SUBJECTS}, 1)))
+    return false;
+  return met_conflict(exam) || (score(exam, OWN_SUBJECTS, DENSE, rank_first) && read_everything(exam));
 }
 
 static Exam start(const uint8_t *input, uint32_t chunk) { return (Exam){{rc_open(chunk), chunk, 0}, input, 0}; }
@@ -168,8 +194,8 @@ static bool sit(Exam *exam, rc_text text) {
   if (!add_parts(exam, text) || !step(exam, rci_match(exam->digest.cohort))) return false;
   if (met_conflict(exam)) return true;
   if (!combine(exam)) return false;
-  return met_conflict(exam) ||
-         (score(exam, SUBJECTS, 7, rank_whole) && score(exam, SUBJECTS, 0, rank_whole) && read_everything(exam));
+  return met_conflict(exam) || (score(exam, SUBJECTS, 7, rank_whole) && score(exam, SUBJECTS, 0, rank_whole) &&
+                                read_everything(exam) && follow(exam, text));
 }
 
 Result exercise_exam(const uint8_t *input, size_t size, uint32_t chunk) {

@@ -108,6 +108,7 @@ const SHAPES = {
     most: Infinity,
     flags: [...SHEET_FLAGS, "no-ranks", "language"],
   },
+  progress: { usage: "progress FILE…", least: 1, most: Infinity, flags: TABLE_FLAGS },
   settings: { usage: "settings [FILE…]", least: 0, most: Infinity, flags: SHEET_FLAGS },
   explain: { usage: "explain INPUT [LINE…]", least: 1, most: Infinity, flags: INPUT_FLAGS },
   check: { usage: "check INPUT OUTPUT", least: 2, most: 2, flags: INPUT_FLAGS },

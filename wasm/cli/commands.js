@@ -29,7 +29,7 @@ import { generate } from "../judge.js";
 import { UsageError } from "./arguments.js";
 import { FileError, goesToFile, openInput, writeOutput } from "./files.js";
 import { cardText, inspectionText, partsText, statsText, verdictText } from "./render.js";
-import { hasParts, inWords, optionsOf, partsOf, pathsOf, rankingOf, report, sourceOf } from "./sources.js";
+import { examsOf, hasParts, inWords, optionsOf, partsOf, pathsOf, rankingOf, report, sourceOf } from "./sources.js";
 import { showProgress, warn } from "./terminal.js";
 
 /**
@@ -63,14 +63,18 @@ async function table(call) {
   if (!flags.format && /\.xls$/i.test(flags.output ?? "")) throw new UsageError("Rankcard writes .xlsx, not .xls.");
   if (options.format === "xlsx" && !flags.output && process.stdout.isTTY)
     throw new UsageError("A workbook needs -o FILE.");
-  const ranking = await rankingOf(call);
+  const progress = command === "progress";
+  const ranking = await (progress ? examsOf(call) : rankingOf(call));
   if (command === "solve" && ranking.layout.kind === "judge" && !flags.format) {
     await writeOutput(judgeLines(ranking), flags.output);
     return 0;
   }
   // Excel needs the byte-order mark, but it would trip the next program in a pipe.
   const bom = goesToFile(flags.output);
-  await writeOutput(exportTable(ranking, { ...options, bom, lends: true, onProgress: showProgress }), flags.output);
+  await writeOutput(
+    exportTable(ranking, { ...options, bom, progress, lends: true, onProgress: showProgress }),
+    flags.output,
+  );
   if (bom && ranking.numericIds && (options.format ?? "csv") === "csv") report([notice("csv-ids")]);
   return 0;
 }
@@ -221,6 +225,7 @@ async function page({ flags }) {
 export const COMMANDS = {
   solve: table,
   table,
+  progress: table,
   student,
   stats,
   inspect: inspectFiles,

@@ -13,6 +13,7 @@ Usage:
   rankcard student FILE ID...      those students' cards
   rankcard stats [FILE...]         statistics by subject and group
   rankcard report FILE... -o FILE  a workbook: everyone, each class, and summaries
+  rankcard progress FILE...        marks, ranks and changes over exams, oldest first
   rankcard inspect [FILE...]       how the files are read
   rankcard settings FILE -o FILE   save the choices in force, for --settings
   rankcard explain INPUT [LINE...] the reasons for judge output lines
@@ -71,7 +72,7 @@ Layout (columns by header or number; each overrides a guess):
 
 Output:
   -o, --output FILE                written whole or not at all
-  --format csv|json|xlsx           for table; default: by FILE's ending, else csv
+  --format csv|json|xlsx           for table and progress; default: by ending, else csv
   --format text|json               for student, stats and inspect
   --no-ranks                       leave every rank out of the table or report
   --language en|zh                 of its headers

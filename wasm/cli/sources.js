@@ -119,3 +119,13 @@ export async function rankingOf(call, only) {
   report(ranking.notices);
   return ranking;
 }
+
+/** Each file, or sheet, is an exam. @param {Call} call */
+export async function examsOf(call) {
+  const { parts, options } = await partsOf(call);
+  if (parts.length < 2)
+    throw new UsageError("Progress needs two exams or more: several files, or a workbook with --all-sheets.");
+  const ranking = await (await severalFiles()).followParts(parts, options);
+  report(ranking.notices);
+  return ranking;
+}

@@ -48,7 +48,7 @@ export const PART_KIND = {
   "plain-cells": 8,
 };
 export const OVERALL = { mean: 0, total: 1, percent: 2 };
-export const SORT = { total: 1006, track: 1007 };
+export const SORT = { total: 1006, track: 1007, change: 1008, "group-change": 1009 };
 export const FIELD = {
   id: 0,
   name: 1,
@@ -67,6 +67,10 @@ export const FIELD = {
   strengths: 14,
   weaknesses: 15,
   extra: 16,
+  "exam-mark": 17,
+  "exam-rank": 18,
+  change: 19,
+  "group-change": 20,
 };
 
 /**
@@ -272,10 +276,16 @@ export const FIELD = {
  */
 
 /**
+ * @typedef {object} rci_link
+ * @property {ReadonlyArray<number | boolean>} [subjects]
+ */
+
+/**
  * @typedef {object} rci_order
  * @property {number | boolean} [asRegister]
  * @property {number | boolean} [hideIds]
  * @property {number | boolean} [track]
+ * @property {number | boolean} [changed]
  */
 
 /**
@@ -284,6 +294,7 @@ export const FIELD = {
  * @property {number | boolean} [hideIds]
  * @property {number | boolean} [firstRow]
  * @property {number | boolean} [statuses]
+ * @property {number | boolean} [progress]
  * @property {string | Uint8Array} [absentWord]
  */
 
@@ -513,22 +524,25 @@ const STRUCTS = {
       ["extraNames", 60, "[]text"],
     ],
   },
+  rci_link: { size: 8, fields: [["subjects", 0, "[]u32"]] },
   rci_order: {
-    size: 12,
+    size: 16,
     fields: [
       ["asRegister", 0, "u32"],
       ["hideIds", 4, "u32"],
       ["track", 8, "u32"],
+      ["changed", 12, "u32"],
     ],
   },
   rci_style: {
-    size: 24,
+    size: 28,
     fields: [
       ["places", 0, "u32"],
       ["hideIds", 4, "u32"],
       ["firstRow", 8, "u32"],
       ["statuses", 12, "u32"],
-      ["absentWord", 16, "text"],
+      ["progress", 16, "u32"],
+      ["absentWord", 20, "text"],
     ],
   },
 };
@@ -765,6 +779,32 @@ export class Core extends Handle {
   }
 
   /**
+   * @param {string | Uint8Array} packed
+   * @returns {number}
+   */
+  takeTable(packed) {
+    return this.call("internal_take_table", ["&text"], [packed]);
+  }
+
+  /**
+   * @param {ReadonlyArray<rci_link>} links
+   * @returns {import("./outputs.js").Outputs["follow"]}
+   */
+  follow(links) {
+    return this.ask("internal_follow", ["[]rci_link"], [links]);
+  }
+
+  /**
+   * @param {number | boolean} exam
+   * @param {rc_rules} rules
+   * @param {rci_scoring} scoring
+   * @returns {import("./outputs.js").Outputs["rankExam"]}
+   */
+  rankExam(exam, rules, scoring) {
+    return this.ask("internal_rank_exam", ["u32", "&rc_rules", "&rci_scoring"], [exam, rules, scoring]);
+  }
+
+  /**
    * @returns {import("./outputs.js").Outputs["listNames"]}
    */
   listNames() {
@@ -809,11 +849,11 @@ export class Core extends Handle {
 
   /**
    * @param {number | boolean} hideRanks
-   * @param {number | boolean} hideIds
+   * @param {rci_style} style
    * @returns {import("./outputs.js").Outputs["listColumns"]}
    */
-  listColumns(hideRanks, hideIds) {
-    return this.ask("internal_list_columns", ["u32", "u32"], [hideRanks, hideIds]);
+  listColumns(hideRanks, style) {
+    return this.ask("internal_list_columns", ["u32", "&rci_style"], [hideRanks, style]);
   }
 
   /**

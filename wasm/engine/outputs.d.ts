@@ -1,10 +1,14 @@
 /** The JSON that the core's functions output. generate-bindings.js reads the keys of Outputs. */
-import type { Card, Statistics } from "../index.js";
+import type { Card, Standings, Statistics, Stats } from "../index.js";
 
 export type Ties = { tied: boolean; groupTied: boolean };
+/** With earlier exams. A share is the percentage of students at or below this one. */
+export type Charted = { progress?: Standings & { shares: (number | null)[] } };
+/** With earlier exams: the changes of rank of those who have one. */
+export type Changes = { change?: { count: number; rose: number; fell: number; mean: number | null } };
 export type CardWithTies = Omit<Card, "overall" | "subjects"> & {
-  overall: Card["overall"] & Ties & { trackTied?: boolean };
-  subjects: (Card["subjects"][0] & Ties)[];
+  overall: Card["overall"] & Ties & Charted & { trackTied?: boolean };
+  subjects: (Card["subjects"][0] & Ties & Charted)[];
 };
 
 export interface NotedRow {
@@ -136,6 +140,20 @@ export interface Ranked {
   missing: (SomeStudents & { subject: number })[];
 }
 
+export interface Followed {
+  joined: SomeStudents;
+  left: SomeStudents;
+  /** IDs with two names, and a pair of places for each of the first. */
+  renamed: number;
+  places: Spot[];
+}
+
+export interface AllStatistics {
+  students: number;
+  subjects: (Statistics & Changes)[];
+  overall: Stats["overall"] & Changes;
+}
+
 export interface Outputs {
   split: string[][];
   splitFields: { number: number; start: number; text: string; fields: string[] }[];
@@ -160,9 +178,13 @@ export interface Outputs {
   rank: Ranked;
   /** The ties only if asked for. */
   query: CardWithTies | null;
-  select: { total: number; unknown: string[]; unknownCount: number };
-  listColumns: { field: number; index?: number }[];
+  /** A hint is the ID that an unknown one would be, but for leading zeros. */
+  select: { total: number; unknown: string[]; hints: (string | null)[]; unknownCount: number };
+  listColumns: { field: number; index?: number; exam?: number }[];
   distribution: { mark: number; count: number; atLeast: number }[];
-  stats: { students: number; subjects: Statistics[]; overall: Statistics };
+  stats: AllStatistics;
+  rankExam: AllStatistics;
+  /** A conflict is the last. In it and in `places`, part 1 is the newest. */
+  follow: { exams: (Conflict | Followed)[] };
   compare: { differing: number; theirLines: number; examples: { line: number; theirs: string | null }[] };
 }

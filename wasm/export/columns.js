@@ -4,16 +4,16 @@
  * @import { Card } from "../index.js"
  * @import { Headers } from "../text/headers.js"
  * @typedef {keyof typeof import("../engine/core.js").FIELD} Field
- * @typedef {{ field: Field, subject: number | null, name: string | null }} TableColumn
- *   `name` is the subject's, the cut-off's or the extra's. A figure with no subject is the overall's.
+ * @typedef {{ field: Field, subject: number | null, name: string | null, exam?: number, label?: string }} TableColumn
+ *   `name` is the subject's, the cut-off's or the extra's. A figure with no subject is the overall's. `label` is the exam's.
  */
 
-/** @param {Card} card @param {TableColumn} column */
+/** @param {Card} card @param {TableColumn} column @returns {(Card["overall"] | Card["subjects"][0]) & import("../engine/outputs.js").Charted} */
 const standingOf = (card, { subject }) => (subject === null ? card.overall : card.subjects[subject]);
 
 /**
  * @type {Record<Field, {
- *   header: (words: Headers, of: string) => string,
+ *   header: (words: Headers, of: string, exam: string) => string,
  *   value: (card: Card, column: TableColumn, words: Headers) => string | number | null,
  * }>}
  */
@@ -47,10 +47,27 @@ const FIELDS = {
   strengths: { header: (words) => words.strengths, value: (card) => card.strengths.join("; ") },
   weaknesses: { header: (words) => words.weaknesses, value: (card) => card.weaknesses.join("; ") },
   extra: { header: (_, of) => of, value: (card, { name }) => card.extras?.[String(name)] ?? null },
+  "exam-mark": {
+    header: (words, of, exam) => words.inExam(of, exam),
+    value: (card, column) => standingOf(card, column).progress?.marks[Number(column.exam)] ?? null,
+  },
+  "exam-rank": {
+    header: (words, of, exam) => words.inExam(words.rank(of), exam),
+    value: (card, column) => standingOf(card, column).progress?.ranks[Number(column.exam)] ?? null,
+  },
+  change: {
+    header: (words, of) => words.change(of),
+    value: (card, column) => standingOf(card, column).progress?.change ?? null,
+  },
+  "group-change": {
+    header: (words, of) => words.groupChange(of),
+    value: (card, column) => standingOf(card, column).progress?.groupChange ?? null,
+  },
 };
 
 /** @param {TableColumn} column @param {Headers} words */
-export const headerOf = (column, words) => FIELDS[column.field].header(words, column.name ?? words.overall);
+export const headerOf = (column, words) =>
+  FIELDS[column.field].header(words, column.name ?? words.overall, column.label ?? "");
 
 /** @param {TableColumn} column @param {Card} card @param {Headers} words */
 export const cellOf = (column, card, words) => FIELDS[column.field].value(card, column, words);

@@ -12,7 +12,7 @@ const encoder = new TextEncoder();
 
 /**
  * @param {import("../model/ranking.js").Ranking} ranking
- * @param {import("../index.js").ExportOptions & { ids?: boolean, asRegister?: boolean, lends?: boolean }} options
+ * @param {import("../index.js").ExportOptions & { ids?: boolean, asRegister?: boolean, lends?: boolean, progress?: boolean }} options
  *   `ids` and `asRegister` are for a table whose order or numbering would give the ranks away. With `lends`, a chunk is
  *   good only until the next but one is asked for, which saves the system clearing new memory for each.
  * @returns {AsyncGenerator<Uint8Array<ArrayBuffer>>}
@@ -27,6 +27,7 @@ export async function* exportTable(
     ids = true,
     asRegister = false,
     lends = false,
+    progress = false,
     ...options
   },
 ) {
@@ -48,6 +49,7 @@ export async function* exportTable(
         maxBytes: form === "sheet-xml" ? PACKED_CHUNK : CHUNK,
         ranks,
         ids,
+        progress,
         selected: asRegister,
         firstRow: 2,
         words,
@@ -57,10 +59,10 @@ export async function* exportTable(
     }
   }
 
-  const columns = ranking.columns({ ranks, ids });
+  const columns = ranking.columns({ ranks, ids, progress });
   if (format === "xlsx") {
     const { writeWorkbook } = await import("./xlsx.js");
-    yield* writeWorkbook(ranking, words, columns, students("sheet-xml"));
+    yield* writeWorkbook(ranking, words, columns, students("sheet-xml"), progress);
   } else if (format === "json") {
     yield encoder.encode("[\n");
     yield* students("cards");

@@ -1,4 +1,5 @@
 /** One worksheet: a frozen header over rows, set up to be filtered and printed. Widths are in digits. */
+import { RankcardError } from "../text/errors.js";
 import { cut, escaped, MAIN, PROLOGUE, styleOf } from "./workbook-xml.js";
 
 /**
@@ -14,6 +15,7 @@ import { cut, escaped, MAIN, PROLOGUE, styleOf } from "./workbook-xml.js";
  */
 
 export const MAX_ROWS = 1048576;
+const MAX_COLUMNS = 16384;
 const MAX_CELL_UNITS = 32767;
 const WIDTH = { least: 4, most: 40, padding: 1.5 };
 /** Any more on a page of A4 would be too small to read. */
@@ -89,6 +91,7 @@ function headerRow({ columns, filtered }) {
 /** @param {Sheet} sheet */
 export async function* worksheet(sheet) {
   const { columns, rows, filtered, frozen = 0 } = sheet;
+  if (columns.length > MAX_COLUMNS) throw new RankcardError("large-export");
   const split = frozen ? `xSplit="${frozen}" activePane="bottomRight"` : 'activePane="bottomLeft"';
   const widths = columns.map(
     ({ width }, at) => `<col min="${at + 1}" max="${at + 1}" width="${width}" customWidth="1"/>`,

@@ -34,13 +34,14 @@ function* statistics(ranking, words) {
  * @param {Headers} words
  * @param {import("./columns.js").TableColumn[]} columns
  * @param {AsyncIterable<Uint8Array>} rows
+ * @param {boolean} progress the rows are of progress, and need no statistics
  */
-export async function* writeWorkbook(ranking, words, columns, rows) {
+export async function* writeWorkbook(ranking, words, columns, rows, progress) {
   if (ranking.size >= MAX_ROWS) throw new RankcardError("large-export");
   const figures = statisticsHeaders(ranking.stats(), words);
-  yield* writeSheets([
+  const sheets = [
     {
-      name: words.students,
+      name: progress ? words.changes : words.students,
       columns: columns.map((column) => columnFor(headerOf(column, words), WIDE_FIELDS.includes(column.field))),
       rows,
     },
@@ -49,5 +50,6 @@ export async function* writeWorkbook(ranking, words, columns, rows) {
       columns: [words.group, words.subject, ...figures].map((header, at) => columnFor(header, at < 2)),
       rows: statistics(ranking, words),
     },
-  ]);
+  ];
+  yield* writeSheets(progress ? sheets.slice(0, 1) : sheets);
 }

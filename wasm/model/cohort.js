@@ -1,7 +1,30 @@
 import { checkOptions, EXPORT_OPTIONS, PAGE_OPTIONS, RULE_OPTIONS, TEXT } from "../calls/options.js";
 import { exportTable } from "../export/table.js";
+import { RankcardError } from "../text/errors.js";
 
 /** @import * as api from "../index.js" */
+
+/** @typedef {import("./ranking.js").Ranking} Ranking */
+
+/** Undefined for anything but a cohort. @type {(cohort: unknown) => Ranking | undefined} */
+export let rankingIn;
+
+/** A larger number has already lost digits. @param {string | number} id */
+export function checkedId(id) {
+  if (!Number.isSafeInteger(id)) checkOptions({ id: id ?? null }, { id: TEXT });
+  return String(id);
+}
+
+/** In the sheet's order, a few at a time. @param {Ranking} ranking @param {import("./ranking.js").Style} [style] */
+export function* everyOne(ranking, style) {
+  const { rules } = ranking;
+  for (let done = 0; done < ranking.size; ) {
+    if (ranking.rules !== rules) throw new RankcardError("rules-changed");
+    const some = ranking.list(done, 1000, style);
+    done += some.length;
+    yield* some;
+  }
+}
 
 /**
  * The public face of a Ranking: it checks what callers pass, and offers only what is promised to them.
@@ -10,7 +33,11 @@ import { exportTable } from "../export/table.js";
 export class Cohort {
   #ranking;
 
-  /** @param {import("./ranking.js").Ranking} ranking */
+  static {
+    rankingIn = (cohort) => (cohort instanceof Cohort ? cohort.#ranking : undefined);
+  }
+
+  /** @param {Ranking} ranking */
   constructor(ranking) {
     this.#ranking = ranking;
   }
@@ -45,9 +72,7 @@ export class Cohort {
 
   /** @param {string | number} id */
   query(id) {
-    // A larger number has already lost digits.
-    if (!Number.isSafeInteger(id)) checkOptions({ id: id ?? null }, { id: TEXT });
-    return this.#ranking.query(String(id));
+    return this.#ranking.query(checkedId(id));
   }
 
   /** @param {string} text @param {Omit<api.PageOptions, "search">} [options] */
@@ -60,6 +85,10 @@ export class Cohort {
     const { offset = 0, limit = 50, ...selection } = checkOptions(options, PAGE_OPTIONS);
     const { total } = this.#ranking.select(selection);
     return { total, cards: this.#ranking.selectedCards(offset, limit) };
+  }
+
+  [Symbol.iterator]() {
+    return /** @type {Generator<api.Card>} */ (everyOne(this.#ranking));
   }
 
   /** @param {{ group?: string }} [options] */

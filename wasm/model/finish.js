@@ -33,6 +33,12 @@ export function withSettings({ settings, ...options }) {
   };
 }
 
+/** @param {readonly import("../index.js").Notice[]} notices */
+export function refuseDoubts(notices) {
+  const doubts = notices.filter(({ level }) => level === "doubt");
+  if (doubts.length) throw new RankcardError("in-doubt", { doubts });
+}
+
 /**
  * @param {import("../engine/core.js").Core} core
  * @param {import("./ranking.js").Sealed} sealed
@@ -53,7 +59,6 @@ export function finish(core, sealed, options) {
     ...(names.length ? [notice("gone-columns", { names }, "subjects" in options)] : []),
   ];
   const ranking = new Ranking(core, { ...sealed, notices, options }, { ...rules, ...given });
-  const doubts = ranking.notices.filter(({ level }) => level === "doubt");
-  if (options.strict && doubts.length) throw new RankcardError("in-doubt", { doubts });
+  if (options.strict) refuseDoubts(ranking.notices);
   return ranking;
 }

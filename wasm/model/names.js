@@ -26,3 +26,11 @@ export function subjectIndex(names, option, name) {
 export function renamed(name, rename = {}) {
   return Object.values(rename)[indexOfName(Object.keys(rename), name)]?.trim() ?? name;
 }
+
+/**
+ * Whether students can be matched by their IDs. A serial number counts a file's rows, unless it is said to be more.
+ * @param {Pick<import("./ranking.js").Sealed, "idSource" | "hasNames" | "idChosen">} sealed
+ * @param {import("../index.js").LayoutOptions} [options]
+ */
+export const hasOwnIds = ({ idSource, hasNames, idChosen }, options = {}) =>
+  idSource === "own" || (idSource === "serial" && (!hasNames || idChosen || options.idScope === "group"));

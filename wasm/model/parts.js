@@ -3,7 +3,7 @@ import { checkOptions, isRecord, PART_OPTIONS, pick } from "../calls/options.js"
 import { COLUMN_OPTIONS, wishedColumns } from "../detect/wishes.js";
 import { MOST } from "../engine/core.js";
 import { ofPart, RankcardError } from "../text/errors.js";
-import { nameKey } from "./names.js";
+import { hasOwnIds, nameKey } from "./names.js";
 import { readTable } from "./read.js";
 
 /**
@@ -81,9 +81,7 @@ export const readPart = (part, label, shared, purpose = {}) =>
       core.packTable();
       const packed = core.bytes();
       core.close();
-      // A serial number counts a file's rows, unless it is said to be more.
-      const trustsSerials = !sealed.hasNames || sealed.idChosen || options.idScope === "group";
-      const hasIds = sealed.idSource === "own" || (sealed.idSource === "serial" && trustsSerials);
+      const hasIds = hasOwnIds(sealed, options);
       const notices = sealed.notices.map((each) => ofPart(each, label));
       return {
         label,

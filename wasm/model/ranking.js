@@ -1,23 +1,26 @@
 import { FIELD, FORMAT, NONE, SORT, SORT_KEY } from "../engine/core.js";
 import { RankcardError } from "../text/errors.js";
+import { hasOwnIds } from "./names.js";
 import { cutoffNames, rulesStruct, scoringStruct } from "./rule-structs.js";
 import { DEFAULT_RULES, namesOf, rulesInForce, scaledFullMarks, trackIndex, tracksOf } from "./rules.js";
 import { scoringNotices, scoringOf } from "./scoring-report.js";
 import { settingsOf } from "./settings.js";
 
 /**
- * @import { CombinedLayout, Layout, Notice, PageOptions, Rules, Stats } from "../index.js"
+ * @import { CombinedLayout, Layout, Notice, PageOptions, Rules } from "../index.js"
  * @import { AnyRules, Subject } from "./rules.js"
  * @typedef {import("../engine/outputs.js").CardWithTies} CardWithTies
  * @typedef {import("../engine/outputs.js").Outputs["select"]} Selected
  * @typedef {{ query: string, line: string, card: CardWithTies | null }} Answer
- * @typedef {Omit<PageOptions, "offset" | "limit"> & { ids?: string, asRegister?: boolean, hideIds?: boolean }} Selection
- *   `ids` has one ID to a line; a register is in order of group and name; hidden IDs are not searched
+ * @typedef {Omit<PageOptions, "offset" | "limit"> & { ids?: string, asRegister?: boolean, hideIds?: boolean, changed?: number | null }} Selection
+ *   `ids` has one ID to a line; a register is in order of group and name; hidden IDs are not searched; `changed` is the
+ *   subject whose change is sorted by
  * @typedef {object} Style how items are written
  * @property {number} [maxBytes]
  * @property {boolean} [selected] they come from the last selection
  * @property {boolean} [ranks]
  * @property {boolean} [ids]
+ * @property {boolean} [progress] each student's marks and ranks in every exam are written instead
  * @property {boolean} [ties] cards say whether each rank is shared
  * @property {number} [places] of the overall on a card
  * @property {number} [firstRow] the number of the first student's row in a worksheet
@@ -42,6 +45,7 @@ import { settingsOf } from "./settings.js";
  * @property {"own" | "serial" | "made-up"} idSource the last two follow the order of the rows
  */
 
+const PIECE = 2 ** 22;
 const FIELD_NAMES = new Map(
   Object.entries(FIELD).map(([name, value]) => [value, /** @type {keyof typeof FIELD} */ (name)]),
 );
@@ -53,6 +57,8 @@ export class Ranking {
   notices = [];
   /** @type {import("./scoring-report.js").Scoring} */
   scoring = { electives: [], scaled: [], tracks: [], cutoffs: [], highest: [] };
+  /** progress.js sets it. @type {import("./history.js").History | undefined} */
+  history;
   #sealed;
   /** The rules that were given, as against left to their defaults. @type {ReadonlySet<string>} */
   #stated = new Set();
@@ -96,7 +102,10 @@ export class Ranking {
     };
     const rules = rulesInForce({ ...(afresh ? defaults : this.rules), ...changes }, this.#sealed);
     const stated = new Set([...(afresh ? [] : this.#stated), ...Object.keys(changes)]);
+    const rankEarlier = this.history?.prepare(rules);
     this.#rank(rules, stated);
+    rankEarlier?.();
+    this.notices.push(...(this.history?.notices ?? []));
     this.rules = rules;
     this.#stated = stated;
   }
@@ -106,7 +115,7 @@ export class Ranking {
     try {
       this.#apply(changes, afresh);
     } catch (error) {
-      if (error instanceof RankcardError && error.code === "out-of-memory") this.#rank(this.rules);
+      if (error instanceof RankcardError && error.code === "out-of-memory") this.#apply({}, false);
       throw error;
     }
   }
@@ -120,6 +129,13 @@ export class Ranking {
   get ruled() {
     const { subjects, tracks, hasGroups } = this.#sealed;
     return { subjects, tracks, hasGroups };
+  }
+
+  /** For comparing with other exams. @param {string} label @returns {import("./history.js").Exam} */
+  asExam(label) {
+    const sealed = this.#sealed;
+    this.core.packTable();
+    return { label, packed: this.core.bytes(), hasIds: hasOwnIds(sealed, sealed.options), sealed };
   }
 
   get settings() {
@@ -145,24 +161,25 @@ export class Ranking {
    */
   write(format, from, count, { maxBytes = NONE, ranks = true, ids = true, places = 4, ...style } = {}) {
     const range = { format: FORMAT[format], from: Math.min(from, NONE), count: Math.min(count, NONE), maxBytes };
-    const { selected, ties: showTies, words, firstRow } = style;
+    const { selected, ties: showTies, words, firstRow, progress } = style;
     return this.core.write(
       { ...range, selected, hideRanks: !ranks, showTies, overallName: words?.overall },
-      { places, hideIds: !ids, firstRow, statuses: true, absentWord: words?.absent },
+      { places, hideIds: !ids, firstRow, progress, statuses: true, absentWord: words?.absent },
     );
   }
 
   /** The table's columns. @param {Style} [style] @returns {import("../export/columns.js").TableColumn[]} */
-  columns({ ranks = true, ids = true } = {}) {
+  columns({ ranks = true, ids = true, progress = false } = {}) {
     /** @type {Partial<Record<keyof typeof FIELD, string[]>>} */
     const named = { cutoff: cutoffNames(this.rules), extra: this.extras };
     const subjects = namesOf(this.subjects);
-    return this.core.listColumns(!ranks, !ids).map(({ field: code, index = null }) => {
+    return this.core.listColumns(!ranks, { hideIds: !ids, progress }).map(({ field: code, index = null, exam }) => {
       const field = /** @type {keyof typeof FIELD} */ (FIELD_NAMES.get(code));
       return {
         field,
         subject: named[field] ? null : index,
         name: index === null ? null : (named[field] ?? subjects)[index],
+        ...(exam !== undefined && { exam, label: this.history?.labels[exam] }),
       };
     });
   }
@@ -218,8 +235,8 @@ export class Ranking {
   }
 
   /** @param {string} id @param {Style} [style] */
-  query(id, { ties = false, places = 4 } = {}) {
-    return this.core.query(this.#withoutHashes(id), ties, { places, statuses: true });
+  query(id, { ties = false, places = 4, progress = false } = {}) {
+    return this.core.query(this.#withoutHashes(id), ties, { places, progress, statuses: true });
   }
 
   /** @returns {Map<string, number>} */
@@ -258,7 +275,7 @@ export class Ranking {
   }
 
   /** Chooses the students for `selectedCards`. Choosing the same again is free. @param {Selection} selection */
-  select({ sortBy = "row", reverse = false, group, track, search, ids, asRegister, hideIds, locale }) {
+  select({ sortBy = "row", reverse = false, group, track, search, ids, asRegister, hideIds, changed, locale }) {
     const wanted = {
       sortBy: this.#sortKey(sortBy),
       reversed: reverse,
@@ -267,7 +284,12 @@ export class Ranking {
       ids: ids && this.#withoutHashes(ids),
       search,
     };
-    const order = { asRegister, hideIds, track: track === undefined ? 0 : this.#trackIndex(track) + 1 };
+    const order = {
+      asRegister,
+      hideIds,
+      changed: (changed ?? -1) + 1,
+      track: track === undefined ? 0 : this.#trackIndex(track) + 1,
+    };
     const key = JSON.stringify([wanted, order, locale]);
     if (this.#selection?.key !== key) {
       this.#selection = undefined;
@@ -279,10 +301,22 @@ export class Ranking {
 
   /** @param {number} from @param {number} count @param {Style} [style] @returns {CardWithTies[]} the ties only if asked for */
   selectedCards(from, count, style) {
-    return this.#list("cards", from, count, { ...style, selected: true });
+    return this.list(from, count, { ...style, selected: true });
   }
 
-  /** @param {string} [group] @param {number} [places] that each figure is rounded to, once @returns {Stats} */
+  /** Cards or entries, parsed in pieces, since all of them may not fit in one string. @param {number} from @param {number} count @param {Style} [style] */
+  list(from, count, style) {
+    /** @type {any[]} */
+    const items = [];
+    for (let more = count > 0; more; ) {
+      const some = this.#list("cards", from + items.length, count - items.length, { ...style, maxBytes: PIECE });
+      for (const item of some) items.push(item);
+      more = some.length > 0 && items.length < count;
+    }
+    return items;
+  }
+
+  /** @param {string} [group] @param {number} [places] that each figure is rounded to, once */
   stats(group, places = 6) {
     const stats = this.core.stats(this.#groupIndex(group), places);
     return { ...stats, subjects: this.subjects.map(({ name }, s) => Object.assign({ name }, stats.subjects[s])) };

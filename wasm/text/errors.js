@@ -43,6 +43,9 @@ const SETTLED_BY = {
   "full-marks-differ": "fullMarks",
   "gone-columns": "subjects",
   "new-columns": "subjects",
+  joined: "id",
+  left: "id",
+  "changed-names": "id",
 };
 
 /**

@@ -21,6 +21,13 @@ const en = {
   rank: (subject) => `${subject} rank`,
   /** @param {string} subject */
   groupRank: (subject) => `${subject} group rank`,
+  /** @param {string} figure @param {string} exam */
+  inExam: (figure, exam) => `${figure} (${exam})`,
+  /** @param {string} subject */
+  change: (subject) => `${subject} rank change`,
+  /** @param {string} subject */
+  groupChange: (subject) => `${subject} group rank change`,
+  changes: "Changes",
   bestRank: "Best rank",
   bestSubject: "Best subject",
   strengths: "Strengths",
@@ -60,6 +67,10 @@ const zh = {
   margin: (cutoff) => `${cutoff}分差`,
   rank: (subject) => `${subject}名次`,
   groupRank: (subject) => `${subject}班内名次`,
+  inExam: (figure, exam) => `${figure}（${exam}）`,
+  change: (subject) => `${subject}进退步`,
+  groupChange: (subject) => `${subject}班内进退步`,
+  changes: "进退步",
   bestRank: "最佳名次",
   bestSubject: "最佳科目",
   strengths: "优势科目",

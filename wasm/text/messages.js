@@ -172,7 +172,7 @@ const ERRORS = {
   "fine-weights": (p, option) =>
     `As the smallest whole numbers in their ratio, the weights sum to ${p.text}, past the limit of 65,535. Round them in ${option("weights")}.`,
   "large-export": () =>
-    "The table is past the limit for .xlsx, 1,048,575 students or 4 GB unpacked. Export CSV instead.",
+    "The table is past the limit for .xlsx, 1,048,575 students, 16,384 columns or 4 GB unpacked. Export CSV instead.",
 
   "bad-option": (p, option) => `${option(p.option ?? "")} must be ${p.names?.join(" or ")}, not ${q(p.text)}.`,
   "unknown-option": (p) => `There is no option ${q(p.text)}.`,
@@ -309,6 +309,16 @@ const NOTICES = {
     `${counted(p.found, "absence", "absences")} gave way to a mark for the same paper, the first at ${places(p)}.`,
   "groups-differ": (p) =>
     `${counted(p.found, "row gives", "rows give")} a student another ${p.reason} than an earlier file does, the first being ${places(p)}. The earlier was kept.`,
+  joined: (p, option) =>
+    `${counted(p.found, "student")} of the newest exam ${p.found === 1 ? "is" : "are"} not in this one: ${students(p)}.${p.option ? ` If that is too many, check the file, and the column in ${option("id")}.` : ""}`,
+  left: (p, option) =>
+    `${counted(p.found, "student")} of this exam ${p.found === 1 ? "is" : "are"} not in the newest: ${students(p)}.${p.option ? ` If that is too many, check the file, and the column in ${option("id")}.` : ""}`,
+  "changed-names": (p, option) =>
+    `${counted(p.found, "ID has", "IDs have")} another name in the newest exam, such as ${q(p.text)}: ${places({ places: p.places?.slice(0, 2) }, q)}. They were matched all the same. Confirm the column with ${option("id")}, or match by name with ${option("id", "none")}.`,
+  "unmatched-subjects": (p, option) =>
+    `It has ${list(p.names)}, where the newest exam has ${list(p.subjects)}. If any are one subject, use ${option("rename", `${p.names?.[0]}=${p.subjects?.[0]}`)}.`,
+  "tracks-differ": (p) =>
+    `Of ${list(p.names)} and the newest exam, only one side has tracks, so the overall's changes compare a rank in a track with a rank among everyone.`,
   "sheets-left-out": (p) => `Left out the sheets ${list(p.names)}, which name no students.`,
   "gone-columns": (p, option) =>
     `The settings name ${list(p.names)}, which ${p.names?.length === 1 ? "is" : "are"} not here. Check the columns, and confirm them with ${option("subjects")}.`,

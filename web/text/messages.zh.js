@@ -238,6 +238,13 @@ export const MESSAGES_ZH = {
   "absence-yielded": (p) => `有 ${n(p.found)} 处缺考在另一文件中有分数，已采用分数，第一处在${places(p)}。`,
   "groups-differ": (p) =>
     `有 ${n(p.found)} 行的${p.reason === "track" ? "科类" : "班级"}与前面的文件不同，第一处在${places(p)}。已保留前面的。`,
+  joined: (p) => `本次考试有 ${n(p.found)} 名学生未出现在该次考试中：${students(p)}。`,
+  left: (p) => `该次考试有 ${n(p.found)} 名学生未出现在本次考试中：${students(p)}。`,
+  "changed-names": (p) =>
+    `有 ${n(p.found)} 个学号在本次考试中的姓名不同，如${q(p.text)}：${places({ places: p.places?.slice(0, 2) }, q)}。仍按学号对应。`,
+  "unmatched-subjects": (p) =>
+    `其中有${list(p.names)}，而本次考试有${list(p.subjects)}。如果是同一科目，请把它们对应起来。`,
+  "tracks-differ": (p) => `${list(p.names)}与本次考试中只有一方分了科类，因此总进退步比较的是科类名次与全体名次。`,
   "sheets-left-out": (p) => `工作表${list(p.names)}中没有学生，未读取。`,
   "gone-columns": (p) => `设置中提到的${list(p.names)}不在表中。请检查各列。`,
   "new-columns": (p) => `设置中没有提到${list(p.names)}，因此未参与排名。`,
