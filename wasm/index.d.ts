@@ -352,6 +352,9 @@ export class RankcardError extends Error {
   readonly params: Params;
 }
 
+/** Read it once: with `for await`, or as a stream, as in `new Response(output)`. */
+export type Output = ReadableStream<Uint8Array<ArrayBuffer>> & AsyncIterable<Uint8Array<ArrayBuffer>>;
+
 /** Iterating gives every card, in the sheet's order. */
 export interface Cohort extends Iterable<Card> {
   /** The number of students. */
@@ -376,7 +379,7 @@ export interface Cohort extends Iterable<Card> {
    * Every card, in the sheet's order.
    * @example await fs.promises.writeFile("ranks.xlsx", cohort.export({ format: "xlsx" }));
    */
-  export(options?: ExportOptions): AsyncIterable<Uint8Array<ArrayBuffer>>;
+  export(options?: ExportOptions): Output;
   /** Changes the rules given and keeps the rest. If it throws, nothing has changed. */
   setRules(rules: Rules): void;
   /** Frees the cohort now. Optional: a dropped one is collected. */
@@ -415,7 +418,7 @@ export interface ExamProgress extends Iterable<ProgressEntry> {
   query(id: string | number): ProgressEntry | null;
   /** `sortBy` may also be "change" or "group-change": the overall's, the most improved first. */
   page(options?: PageOptions): { total: number; entries: ProgressEntry[] };
-  export(options?: ExportOptions): ReturnType<Cohort["export"]>;
+  export(options?: ExportOptions): Output;
   close(): void;
 }
 

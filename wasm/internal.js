@@ -14,7 +14,7 @@ export { parseSettings, rulesByName } from "./model/settings.js";
 export { gatherIgnored, notice, ofPart, RankcardError } from "./text/errors.js";
 export { EXPLANATIONS, explain, fourRanks, signed } from "./text/explanations.js";
 export { FIGURES, HEADERS, headersFor, statisticsHeaders, statisticsRows } from "./text/headers.js";
-export { counted, describe, excerpt, printable, REASONS } from "./text/messages.js";
+export { counted, describe, excerpt, printable, printableLines, REASONS } from "./text/messages.js";
 export { textOfRow } from "./text/rows.js";
 
 /** What takes several files, and the report: on demand, to keep the judge's start quick. */

@@ -29,15 +29,22 @@ ALWAYS_INLINE uint32_t control_size(rc_text text, uint32_t i) {
   return text.at[i] == 0xC2 && i + 1 < text.size && text.at[i + 1] < 0xA0 ? 2 : 0;
 }
 
+/* The code point at index i if it changes the direction of the text after it, or 0. */
+ALWAYS_INLINE uint32_t direction_control(rc_text text, uint32_t i) {
+  if (text.at[i] != 0xE2 || i + 2 >= text.size) return 0;
+  uint32_t point = 0x2000 | (text.at[i + 1] & 0x3FU) << 6 | (text.at[i + 2] & 0x3FU);
+  return point - 0x202A <= 4 || point - 0x2066 <= 3 ? point : 0;
+}
+
 uint8_t *put_json_string(uint8_t *to, rc_text text) {
   *to++ = '"';
   for (uint32_t i = 0; i < text.size; i++) {
     uint32_t control = control_size(text, i);
-    if (control) {
-      i += control - 1;
-      to = PUT(to, "\\u00");
-      *to++ = (uint8_t)HEX[text.at[i] >> 4];
-      *to++ = (uint8_t)HEX[text.at[i] & 15];
+    uint32_t point = control ? text.at[i + control - 1] : direction_control(text, i);
+    if (control || point) {
+      i += control ? control - 1 : 2;
+      to = PUT(to, "\\u");
+      for (uint32_t shift = 16; shift; shift -= 4) *to++ = (uint8_t)HEX[point >> (shift - 4) & 15];
       continue;
     }
     if (text.at[i] == '"' || text.at[i] == '\\') *to++ = '\\';

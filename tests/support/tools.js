@@ -46,6 +46,11 @@ export const TOOLS = {
     packages: "python3-openpyxl",
     covers: "reading exported workbooks back",
   },
+  script: {
+    find: () => (process.platform === "linux" ? onPath("script") : undefined),
+    packages: "bsdutils",
+    covers: "output to a terminal",
+  },
   git: { find: () => onPath("git"), packages: "git", covers: "installing from a git URL" },
 };
 

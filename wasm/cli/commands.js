@@ -21,13 +21,14 @@ import {
   ofPart,
   oneOf,
   otherAverages,
+  printableLines,
   RankcardError,
   read,
   severalFiles,
 } from "../internal.js";
 import { generate } from "../judge.js";
 import { UsageError } from "./arguments.js";
-import { FileError, goesToFile, openInput, writeOutput } from "./files.js";
+import { FileError, goesToFile, isSameFile, openInput, writeOutput } from "./files.js";
 import { cardText, inspectionText, partsText, statsText, verdictText } from "./render.js";
 import { examsOf, hasParts, inWords, optionsOf, partsOf, pathsOf, rankingOf, report, sourceOf } from "./sources.js";
 import { showProgress, warn } from "./terminal.js";
@@ -39,6 +40,9 @@ import { showProgress, warn } from "./terminal.js";
  */
 
 const TEXT_PLACES = 4;
+
+/** With nothing in it that a terminal would obey. @param {unknown} value @param {number} [indent] */
+const asJson = (value, indent) => printableLines(JSON.stringify(value, null, indent));
 
 /** @param {Call} call */
 const wantsJson = ({ flags }) =>
@@ -86,7 +90,7 @@ async function student(call) {
   const ids = call.operands.slice(1);
   const cards = ids.map((id) => ranking.query(id));
   const text = () => cards.flatMap((card) => (card ? [cardText(card, ranking.rules)] : [])).join("\n");
-  await writeOutput([json ? `${JSON.stringify(cards, null, 2)}\n` : text()], call.flags.output);
+  await writeOutput([json ? `${asJson(cards, 2)}\n` : text()], call.flags.output);
   const unknown = ids.filter((_, at) => !cards[at]);
   for (const id of unknown) warn(describe({ code: "unknown-id", params: { text: id } }));
   return unknown.length ? 1 : 0;
@@ -99,11 +103,11 @@ async function stats(call) {
   const words = headersFor("en", ranking.rules);
   function* pieces() {
     yield json
-      ? `${JSON.stringify(ranking.stats()).slice(0, -1)},"groups":[`
+      ? `${asJson(ranking.stats()).slice(0, -1)},"groups":[`
       : statsText(ranking.stats(undefined, TEXT_PLACES), undefined, words);
     for (const [at, name] of ranking.groups.entries()) {
       yield json
-        ? `${at ? "," : ""}\n${JSON.stringify({ name, ...ranking.stats(name) })}`
+        ? `${at ? "," : ""}\n${asJson({ name, ...ranking.stats(name) })}`
         : `\n${statsText(ranking.stats(name, TEXT_PLACES), name, words)}`;
     }
     if (json) yield "]}\n";
@@ -137,7 +141,7 @@ async function inspectFiles(call) {
     ? await inspectParts(call)
     : await inspect(await sourceOf(call), await optionsOf(call));
   const text = () => ("parts" in inspection ? partsText(inspection) : inspectionText(inspection));
-  await writeOutput([json ? `${JSON.stringify(inspection, null, 2)}\n` : text()], call.flags.output);
+  await writeOutput([json ? `${asJson(inspection, 2)}\n` : text()], call.flags.output);
   report(inspection.notices);
   if (inspection.refusal) warn(`The other commands would refuse this. ${inWords(inspection.refusal)}`);
   return 0;
@@ -160,7 +164,7 @@ async function writeReport(call) {
 /** @param {Call} call */
 async function saveSettings(call) {
   const { settings } = await rankingOf(call);
-  await writeOutput([`${JSON.stringify(settings, null, 2)}\n`], call.flags.output);
+  await writeOutput([`${asJson(settings, 2)}\n`], call.flags.output);
   return 0;
 }
 
@@ -203,6 +207,8 @@ async function generateInput({ operands, flags, options }) {
     tricky: flags.tricky,
     ...Object.fromEntries(sizes.map((flag) => [flag, asNumber(flags[flag])])),
   };
+  if (flags.answers && isSameFile(flags.answers, flags.output ?? "-"))
+    throw new UsageError("The answers would replace the input. Give --answers another file.");
   await writeOutput(generate(recipe), flags.output);
   if (flags.answers)
     await writeOutput(judgeLines(await read(generate(recipe), { ...options, problem })), flags.answers);

@@ -1,9 +1,10 @@
 /** Reading and writing files, with errors in words. */
-import { fstatSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { chmod, open, realpath, rename } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { fstatSync, lstatSync, readlinkSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { chmod, open, rename } from "node:fs/promises";
+import { basename, dirname, join, resolve } from "node:path";
+import { isatty } from "node:tty";
 import { getSystemErrorMap } from "node:util";
-import { printable } from "../internal.js";
+import { printable, printableLines } from "../internal.js";
 import { UsageError } from "./arguments.js";
 import { clearProgress } from "./terminal.js";
 
@@ -12,6 +13,7 @@ import { clearProgress } from "./terminal.js";
 export class FileError extends Error {}
 
 const CHUNK = 2 ** 20;
+const MOST_LINKS = 40;
 const SIGNALS = /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"]);
 
 /** Words a system's error; any other passes through. @param {string} action @param {string} path @param {any} error */
@@ -48,26 +50,48 @@ export async function openInput(path) {
   }
 }
 
-/** @param {string} path */
-function statIfThere(path) {
-  try {
-    return path === "-" ? fstatSync(0) : statSync(path);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Also by another name or a link. @param {string | undefined} output @param {string} input */
 export function refuseToOverwrite(output, input) {
-  const [to, from] = [output && output !== "-" ? statIfThere(output) : undefined, statIfThere(input)];
+  const [to, from] = [output && output !== "-" ? statOf(output) : undefined, statOf(input === "-" ? 0 : input)];
   if (to?.isFile() && to.ino === from?.ino && to.dev === from.dev) {
     throw new UsageError(`Will not overwrite the input, ${printable(output ?? "")}. Give -o another file.`);
   }
 }
 
-/** @param {string | undefined} path */
-export const goesToFile = (path) =>
-  path && path !== "-" ? (statIfThere(path)?.isFile() ?? true) : fstatSync(1).isFile();
+/**
+ * Where a path leads, even if no file is there yet: to an open descriptor, as /dev/stdout does, or to a path that is no link.
+ * @param {string} path
+ * @returns {string | number}
+ */
+function destination(path, hops = 0) {
+  if (path === "-") return 1;
+  const folder = statOf(dirname(resolve(path))) ? realpathSync.native(dirname(path)) : dirname(path);
+  const isDescriptor = ["/dev/fd", `/proc/${process.pid}/fd`].includes(folder) && /^\d+$/.test(basename(path));
+  if (isDescriptor) return Number(basename(path));
+  const here = join(folder, basename(path));
+  if (!statOf(folder)?.isDirectory() || !lstatSync(here, { throwIfNoEntry: false })?.isSymbolicLink()) return here;
+  if (hops > MOST_LINKS) throw new FileError(`Cannot write ${printable(path)}: its links go round in a circle.`);
+  return destination(resolve(folder, readlinkSync(here)), hops + 1);
+}
+
+/** @param {string | number} place */
+function statOf(place) {
+  try {
+    return typeof place === "number" ? fstatSync(place) : statSync(place);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether writing the first would replace what was written to the second. @param {string} later @param {string} earlier */
+export function isSameFile(later, earlier) {
+  const [to, from] = [destination(later), destination(earlier)];
+  const [a, b] = [statOf(to), statOf(from)];
+  return typeof to === "string" && (a ? a.isFile() && a.ino === b?.ino && a.dev === b.dev : to === from);
+}
+
+/** @param {string} [path] */
+export const goesToFile = (path = "-") => statOf(path === "-" ? 1 : path)?.isFile() ?? true;
 
 /** @param {Uint8Array | string} chunk */
 const writeToStream = (chunk) =>
@@ -75,25 +99,29 @@ const writeToStream = (chunk) =>
     process.stdout.write(chunk, (error) => (error ? reject(error) : resolve(undefined))),
   );
 
-/** A reader that closes the pipe has all it wants, so that is no error. @param {Chunks} chunks */
-async function writeStandardOutput(chunks) {
+/** A reader that closes the pipe has all it wants, so that is no error. @param {Chunks} chunks @param {number} descriptor */
+async function writeOpen(chunks, descriptor) {
   // On a file, Node's stream takes a short write for a whole one. writeFileSync goes on, and so meets the error.
-  const isFile = fstatSync(1).isFile();
+  const isDirect = descriptor !== 1 || fstatSync(1).isFile();
+  const terminal = isatty(descriptor) && new TextDecoder();
   process.stdout.on("error", () => {}); // each write reports its own
   try {
     for await (const chunk of chunks) {
-      if (process.stdout.isTTY) clearProgress();
-      if (isFile) writeFileSync(1, chunk);
-      else await writeToStream(chunk);
+      if (terminal) clearProgress();
+      const shown = !terminal
+        ? chunk
+        : printableLines(typeof chunk === "string" ? chunk : terminal.decode(chunk, { stream: true }));
+      if (isDirect) writeFileSync(descriptor, shown);
+      else await writeToStream(shown);
     }
   } catch (error) {
     if (/** @type {any} */ (error)?.code !== "EPIPE") throw worded("write", "the output", error);
   }
 }
 
-/** @param {Chunks} chunks @param {string} path @param {string} mode */
-async function writeInPlace(chunks, path, mode) {
-  const file = await open(path, mode);
+/** @param {Chunks} chunks @param {string} path @param {string} flags @param {number} [mode] */
+async function writeInPlace(chunks, path, flags, mode) {
+  const file = await open(path, flags, mode);
   try {
     // Each chunk is made while the one before is being written.
     let writing = Promise.resolve();
@@ -108,10 +136,9 @@ async function writeInPlace(chunks, path, mode) {
   }
 }
 
-/** Writes beside the file and then takes its place, so that no failure leaves half a file. @param {Chunks} chunks @param {string} path */
-async function replaceFile(chunks, path) {
-  const existing = statIfThere(path);
-  const target = existing ? await realpath(path) : path;
+/** Writes beside the file and then takes its place, so that no failure leaves half a file. @param {Chunks} chunks @param {string} target */
+async function replaceFile(chunks, target) {
+  const existing = statOf(target);
   const draft = join(dirname(target), `.${basename(target).slice(0, 40)}.${crypto.randomUUID()}.part`);
   /** @param {NodeJS.Signals} signal */
   const abandon = (signal) => {
@@ -120,11 +147,11 @@ async function replaceFile(chunks, path) {
   };
   for (const signal of SIGNALS) process.once(signal, abandon);
   try {
-    await writeInPlace(chunks, draft, "wx");
+    await writeInPlace(chunks, draft, "wx", existing?.mode);
     if (existing) await chmod(draft, existing.mode);
     await rename(draft, target);
   } catch (error) {
-    if (statIfThere(draft)) rmSync(draft);
+    if (statOf(draft)) rmSync(draft);
     throw error;
   } finally {
     for (const signal of SIGNALS) process.off(signal, abandon);
@@ -134,8 +161,9 @@ async function replaceFile(chunks, path) {
 /** @param {Chunks} chunks @param {string} [path] standard output if none */
 export async function writeOutput(chunks, path = "-") {
   try {
-    if (path === "-") await writeStandardOutput(chunks);
-    else if (goesToFile(path)) await replaceFile(chunks, path);
+    const place = destination(path);
+    if (typeof place === "number") await writeOpen(chunks, place);
+    else if (goesToFile(place) && !path.endsWith("/")) await replaceFile(chunks, place);
     else await writeInPlace(chunks, path, "w");
   } catch (error) {
     throw worded("write", path, error);

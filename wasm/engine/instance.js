@@ -74,7 +74,8 @@ async function startInstance() {
     current = new Instance(await WebAssembly.instantiate(await compiled, imports));
   } catch (cause) {
     compiled = undefined;
-    throw new RankcardError(cause instanceof RangeError ? "out-of-memory" : "no-engine", {}, { cause });
+    if (!(cause instanceof RangeError)) throw new RankcardError("no-engine", {}, { cause });
+    throw new RankcardError("out-of-memory", { reason: "address-space" }, { cause });
   } finally {
     starting = undefined;
   }

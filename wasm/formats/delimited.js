@@ -28,14 +28,22 @@ export async function readDelimited(reading, input) {
   if (!bytes.length) throw new RankcardError("empty");
   /** @param {string} delimiter @param {number} count */
   const split = (delimiter, count) => core.split(bytes, delimiterCode(delimiter), bytes.length < SAMPLE_BYTES, count);
-  const delimiter = delimiterName(
-    options.delimiter ?? hint?.[1] ?? guessDelimiter((tried) => split(tried, DIALECT_ROWS), new CellParser(core)),
-  );
+  /** @type {RankcardError | undefined} */
+  let tooWide;
+  /** @param {string} tried */
+  function trySplit(tried) {
+    const found = split(tried, DIALECT_ROWS);
+    if (core.lastError()?.code === "too-many-columns") tooWide ??= core.lastError();
+    return found;
+  }
+  const delimiter = delimiterName(options.delimiter ?? hint?.[1] ?? guessDelimiter(trySplit, new CellParser(core)));
 
   // A fault in the first rows comes before any guess.
   const rows = split(delimiter, CHECKED_ROWS);
   reading.findings.preview = rows;
   const early = core.lastError();
+  // The true delimiter gives no rows if it gives too many columns, so another may have been guessed.
+  if (tooWide && (early || rows.every((row) => row.length < 2))) throw tooWide;
   if (early) throw early;
   // The core checks the students' text, but never sees a header's.
   const garbled = rows.findIndex((row) => row.join("").includes("\ufffd"));

@@ -98,6 +98,7 @@ function partsOf(source) {
   if (ArrayBuffer.isView(source) || isArrayBuffer(source)) return { parts: [source].values(), size: source.byteLength };
   if (typeof source?.arrayBuffer === "function" && source.slice) return { parts: slicesOf(source), size: source.size };
   if (typeof source?.getReader === "function") {
+    if (source.locked) throw new RankcardError("read-failed", { text: "the stream is locked by another reader." });
     // Not every browser can iterate over a stream.
     const reader = source.getReader();
     return { parts: { next: () => reader.read(), return: () => reader.cancel() }, size: null };

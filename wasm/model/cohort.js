@@ -1,4 +1,5 @@
 import { checkOptions, EXPORT_OPTIONS, PAGE_OPTIONS, RULE_OPTIONS, TEXT } from "../calls/options.js";
+import { asOutput } from "../calls/output.js";
 import { exportTable } from "../export/table.js";
 import { RankcardError } from "../text/errors.js";
 
@@ -13,6 +14,19 @@ export let rankingIn;
 export function checkedId(id) {
   if (!Number.isSafeInteger(id)) checkOptions({ id: id ?? null }, { id: TEXT });
   return String(id);
+}
+
+/** Any more at once could exhaust JavaScript's heap, which ends the process. */
+const MOST_MARKS_IN_A_PAGE = 10_000_000;
+
+/** @param {Ranking} ranking @param {api.PageOptions | undefined} options @param {import("./ranking.js").Style} [style] */
+export function pageOf(ranking, options, style) {
+  const { offset = 0, limit = 50, ...selection } = checkOptions(options, PAGE_OPTIONS);
+  const { total } = ranking.select(selection);
+  const most = Math.floor(MOST_MARKS_IN_A_PAGE / (ranking.subjects.length + 1) / (ranking.history?.labels.length ?? 1));
+  const count = Math.min(limit, total - offset);
+  if (count > most) throw new RankcardError("large-page", { found: count, expected: most });
+  return { total, items: ranking.list(offset, count, { ...style, selected: true }) };
 }
 
 /** In the sheet's order, a few at a time. @param {Ranking} ranking @param {import("./ranking.js").Style} [style] */
@@ -82,9 +96,8 @@ export class Cohort {
 
   /** @param {api.PageOptions} [options] */
   page(options) {
-    const { offset = 0, limit = 50, ...selection } = checkOptions(options, PAGE_OPTIONS);
-    const { total } = this.#ranking.select(selection);
-    return { total, cards: this.#ranking.selectedCards(offset, limit) };
+    const { total, items } = pageOf(this.#ranking, options);
+    return { total, cards: /** @type {api.Card[]} */ (items) };
   }
 
   [Symbol.iterator]() {
@@ -98,7 +111,7 @@ export class Cohort {
 
   /** @param {api.ExportOptions} [options] */
   export(options) {
-    return exportTable(this.#ranking, checkOptions(options, EXPORT_OPTIONS));
+    return asOutput(exportTable(this.#ranking, checkOptions(options, EXPORT_OPTIONS)));
   }
 
   /** @param {api.Rules} rules */

@@ -4,15 +4,15 @@ import {
   checkOptions,
   EXPORT_OPTIONS,
   LOAD_OPTIONS,
-  PAGE_OPTIONS,
   pick,
   RULE_OPTIONS,
   TEXT,
 } from "../calls/options.js";
+import { asOutput } from "../calls/output.js";
 import { openCore } from "../engine/core.js";
 import { exportTable } from "../export/table.js";
 import { RankcardError } from "../text/errors.js";
-import { checkedId, everyOne, rankingIn } from "./cohort.js";
+import { checkedId, everyOne, pageOf, rankingIn } from "./cohort.js";
 import { finish, refuseDoubts, withSettings } from "./finish.js";
 import { History, rulesForExam } from "./history.js";
 import { renamed, subjectIndex } from "./names.js";
@@ -163,12 +163,8 @@ export class ExamProgress {
 
   /** @param {api.PageOptions} [options] */
   page(options) {
-    const { offset = 0, limit = 50, ...selection } = checkOptions(options, PAGE_OPTIONS);
-    const { total } = this.#ranking.select(selection);
-    return {
-      total,
-      entries: /** @type {api.ProgressEntry[]} */ (this.#ranking.list(offset, limit, { ...ENTRIES, selected: true })),
-    };
+    const { total, items } = pageOf(this.#ranking, options, ENTRIES);
+    return { total, entries: /** @type {api.ProgressEntry[]} */ (items) };
   }
 
   [Symbol.iterator]() {
@@ -177,7 +173,7 @@ export class ExamProgress {
 
   /** @param {api.ExportOptions} [options] */
   export(options) {
-    return exportTable(this.#ranking, { ...checkOptions(options, EXPORT_OPTIONS), ...ENTRIES });
+    return asOutput(exportTable(this.#ranking, { ...checkOptions(options, EXPORT_OPTIONS), ...ENTRIES }));
   }
 
   close() {

@@ -15,6 +15,9 @@ export const printable = (text) =>
     c === "\t" ? " " : `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 
+/** The same for a whole output, whose lines and tabs stay. In JSON, the escapes mean what they replace. @param {string} text */
+export const printableLines = (text) => text.replace(/[^\n\t\r]+/g, printable);
+
 /** @param {string} [text] */
 export const excerpt = (text = "") => printable(text.length > 80 ? `${[...text].slice(0, 77).join("")}…` : text);
 
@@ -171,6 +174,8 @@ const ERRORS = {
   "long-cell": (p) => `${place(p)}: the cell that starts ${q(p.text)} is past the limit of 64 KiB.`,
   "fine-weights": (p, option) =>
     `As the smallest whole numbers in their ratio, the weights sum to ${p.text}, past the limit of 65,535. Round them in ${option("weights")}.`,
+  "large-page": (p, option) =>
+    `${n(p.found)} students are past the limit of ${n(p.expected)} for one page. Lower ${option("limit")}, or iterate over the cohort.`,
   "large-export": () =>
     "The table is past the limit for .xlsx, 1,048,575 students, 16,384 columns or 4 GB unpacked. Export CSV instead.",
 
@@ -200,7 +205,10 @@ const ERRORS = {
   "read-failed": (p) => `The input could not be read to its end: ${printable(p.text ?? "")}`,
   "rules-changed": () => "The rules were changed during the export. Start it again.",
   closed: () => "The cohort is closed.",
-  "out-of-memory": () => "There is not enough memory for this input.",
+  "out-of-memory": (p) =>
+    p.reason
+      ? "The engine could not start: each instance reserves about 10 GB of address space, though it uses little of it. Raise `ulimit -v`, or set NODE_OPTIONS=--disable-wasm-trap-handler, or close some cohorts."
+      : "There is not enough memory for this input.",
   "no-engine": () => "The engine could not start. It needs WebAssembly with SIMD, as in any browser since 2023.",
   misuse: () => "The engine was called out of order, or after a failure.",
 };

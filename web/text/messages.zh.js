@@ -146,6 +146,7 @@ export const MESSAGES_ZH = {
   "long-id": (p) => `${place(p)}：学号${q(p.text)}超过了 ${p.expected} 字节的上限。`,
   "long-cell": (p) => `${place(p)}：开头是${q(p.text)}的单元格超过了 64 KiB 的上限。`,
   "fine-weights": (p) => `各权重化为最简整数比后，总和为 ${p.text}，超过了 65,535 的上限。请减少小数位数。`,
+  "large-page": (p) => `一次最多取 ${n(p.expected)} 名学生，不能取 ${n(p.found)} 名。`,
   "large-export": () => "表格超过了 .xlsx 的上限（1,048,575 名学生或解压后 4 GB）。请改为导出 CSV。",
 
   "bad-option": (p, option) =>

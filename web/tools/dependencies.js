@@ -10,8 +10,13 @@ const manifest = (path) =>
 const { dependencies, devDependencies } = manifest("package.json");
 const pinned = Object.entries({ ...dependencies, ...devDependencies });
 if (pinned.some(([name, version]) => manifest(`node_modules/${name}/package.json`).version !== version)) {
-  console.log("Installing npm dependencies…");
+  // `npm pack` may be the caller: its output is the tarball's name, and its flags are in the environment.
+  console.error("Installing npm dependencies…");
   // A shell finds npm on Windows too.
-  const { status } = spawnSync("npm ci --include=dev --ignore-scripts", { cwd: root, stdio: "inherit", shell: true });
+  const { status } = spawnSync("npm ci --include=dev --ignore-scripts --no-dry-run --no-global", {
+    cwd: root,
+    stdio: [0, 2, 2],
+    shell: true,
+  });
   if (status !== 0) process.exit(status ?? 1);
 }
