@@ -61,7 +61,7 @@ bool rci_combine(rc_cohort *c, const rci_placing *placings, uint32_t count, bool
   bool done = combine_parts(&c->table, &combination, c->seed, &json, &c->error);
   json_close(&json, '}');
   free_loading_state(c);
-  return reach(c, is_combined(&c->table) ? STAGE_SEALED : STAGE_FAILED, done && !json.failed);
+  return reach(c, is_indexed(&c->table) ? STAGE_SEALED : STAGE_FAILED, done && !json.failed);
 }
 
 static bool links_fit(const rc_cohort *c, const rci_link *links, uint32_t count) {

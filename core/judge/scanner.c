@@ -151,7 +151,7 @@ static bool answer_batch(JudgeScanner *scanner) {
   uint32_t size = batch->count * sizeof(uint32_t);
   uint32_t *rows = (uint32_t *)(void *)buffer_room(&scanner->queries->answers, size);
   if (!rows) return false;
-  index_find_batch(&scanner->table->index, &scanner->table->ids, batch, rows);
+  find_students(scanner->table, batch, rows);
   for (uint32_t i = 0; i < batch->count; i++) {
     if (rows[i] != RC_NONE) continue;
     rows[i] = UNKNOWN_ID | scanner->queries->unknown_ids.count;
@@ -260,7 +260,7 @@ static bool take_clean_lines(JudgeScanner *scanner, Input *input) {
     else take_clean_rows(scanner, input, RC_FEEDBACK);
   }
   if (student_count(scanner->table) < scanner->promised_students) return true;
-  if (!scanner->table->index.slots && !table_index(scanner->table, "judge-repeated-id", scanner->error)) return false;
+  if (!is_indexed(scanner->table) && !table_index(scanner->table, "judge-repeated-id", scanner->error)) return false;
   for (;;) {
     take_clean_queries(scanner, input);
     if (scanner->batch.count < BATCH) return true;

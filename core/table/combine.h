@@ -14,11 +14,8 @@ typedef struct {
 
 bool combination_fits(const Combination *combination);
 
-/* Adds to an open JSON object what was made, or else the two marks that conflict; `table` is then left unsealed. It
+/* Adds to an open JSON object what was made, or else the two marks that conflict; `table` is then left unindexed. It
  * must be freed even if this fails. */
 bool combine_parts(Table *table, const Combination *combination, uint64_t seed, Json *json, rc_error *error);
-
-/* Whether combine_parts met no conflict. */
-static inline bool is_combined(const Table *table) { return table->index.slots; }
 
 #endif

@@ -59,6 +59,7 @@ void table_free(Table *table) {
   free(table->marks);
   free(table->gaps);
   pool_free(&table->ids);
+  numerals_free(&table->numerals);
   index_free(&table->index);
   pool_free(&table->names);
   groups_free(&table->groups);
@@ -77,8 +78,10 @@ bool refuse_over_limit(rc_error *error, uint32_t source_row, uint32_t students, 
 }
 
 bool table_index(Table *table, const char *repeat_code, rc_error *error) {
-  Repeat repeat;
-  if (!index_build(&table->index, &table->ids, &repeat)) return false;
+  Repeat repeat = {RC_NONE, RC_NONE};
+  if (!numerals_build(&table->numerals, &table->ids) ||
+      (!table->numerals.width && !index_build(&table->index, &table->ids, &repeat)))
+    return false;
   if (repeat.later == RC_NONE) return true;
   const RowNumbers *rows = &table->source_rows;
   Place place = {.row = row_number_at(rows, repeat.later), .found = row_number_at(rows, repeat.earlier)};
@@ -102,7 +105,16 @@ uint32_t find_student(const Table *table, rc_text id) {
   if (!id.size || id.size > LONGEST_TYPED_ID) return RC_NONE;
   const uint8_t *end =
       table->exact_ids ? (uint8_t *)memcpy(copy, id.at, id.size) + id.size : fold(copy, id, FOLD_WIDTH);
-  return index_find(&table->index, &table->ids, text_between(copy, end));
+  id = text_between(copy, end);
+  if (!table->numerals.width) return index_find(&table->index, &table->ids, id);
+  uint32_t row = RC_NONE;
+  if (id.size == table->numerals.width) numerals_find(&table->numerals, (Key[]){short_key(id)}, 1, &row);
+  return row;
+}
+
+void find_students(const Table *table, const Pool *ids, uint32_t *rows) {
+  if (table->numerals.width) numerals_find(&table->numerals, ids->keys, ids->count, rows);
+  else index_find_batch(&table->index, &table->ids, ids, rows);
 }
 
 uint32_t find_padded_student(const Table *table, rc_text digits) {

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/json.h"
+#include "base/numerals.h"
 #include "base/text.h"
 #include "internal.h"
 #include "table/groups.h"
@@ -14,7 +15,8 @@
 typedef enum { GAP_BLANK, GAP_ABSENT, GAP_NO_ROW /* in any part that has the subject */ } Gap;
 
 typedef struct {
-  Pool ids; /* its count is the number of students */
+  Pool ids;          /* its count is the number of students */
+  Numerals numerals; /* indexes the IDs if it can, and otherwise the next does */
   Index index;
   bool exact_ids;       /* they are compared byte for byte, where otherwise they were trimmed and folded */
   bool has_made_up_ids; /* among true ones; they start with ? */
@@ -63,9 +65,13 @@ bool table_seal(Table *table);
 /* Looks up an ID as a person gave it. Returns RC_NONE if it is unknown. */
 uint32_t find_student(const Table *table, rc_text id);
 
-/* The same for digits that have lost or gained leading zeros, as a spreadsheet makes them. */
+/* The same for at most BATCH IDs, as they are. */
+void find_students(const Table *table, const Pool *ids, uint32_t *rows);
+
+/* Like find_student, for digits that have lost or gained leading zeros, as a spreadsheet makes them. */
 uint32_t find_padded_student(const Table *table, rc_text digits);
 
+ALWAYS_INLINE bool is_indexed(const Table *table) { return table->numerals.width || table->index.slots; }
 ALWAYS_INLINE uint32_t student_count(const Table *table) { return table->ids.count; }
 
 ALWAYS_INLINE Gap gap_at(const uint8_t *gaps, uint32_t row) { return gaps ? gaps[row] : GAP_BLANK; }
