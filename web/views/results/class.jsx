@@ -16,14 +16,14 @@ import { StudentPanel } from "./student.jsx";
  */
 
 const ROW_HEIGHT = 40;
-/** In digits' widths: the widest cell and heading, and what a column adds to them. Beside a card, columns close up. */
+/** In digits' widths: the widest cell, the longest heading and each letter of it, and what a column adds to them. Beside a card, columns close up. */
 const FITS = {
-  roomy: { cell: 32, label: 16, arrow: 2, padding: 2.2 },
-  compact: { cell: 13, label: 9, arrow: 0, padding: 1.1 },
+  roomy: { cell: 32, label: 16, letter: 0.85, arrow: 2, padding: 2.2 },
+  compact: { cell: 13, label: 9, letter: 0.7, arrow: 0, padding: 1.1 },
 };
 const DIGIT_REMS = 0.6;
-/** Of a heading's type, and of what goes under a mark. */
-const SMALLER = { label: 0.85, aside: 0.7 };
+/** The size of what goes under a mark. */
+const ASIDE = 0.7;
 
 /** IDs come one to a line, or with commas or spaces between. In "S 01" the space is part of the ID. @param {string} list */
 function idLines(list) {
@@ -126,11 +126,11 @@ function useWidths(columns, cards, fit) {
       .map(read)
       .map(([main, aside, grade]) =>
         kind === "figure"
-          ? Math.max(widthOf(main) + (grade ? widthOf(grade) * SMALLER.label + 0.5 : 0), widthOf(aside) * SMALLER.aside)
+          ? Math.max(widthOf(main) + (grade ? widthOf(grade) + 0.5 : 0), widthOf(aside) * ASIDE)
           : widthOf(main) + widthOf(aside) + 1,
       );
     widest[at] = Math.max(widest[at], ...cells);
-    const heading = Math.min(widthOf(label), fit.label) * SMALLER.label + fit.arrow;
+    const heading = Math.min(widthOf(label), fit.label) * fit.letter + fit.arrow;
     return (Math.max(Math.min(widest[at], fit.cell), heading) + fit.padding) * DIGIT_REMS;
   });
 }
@@ -148,8 +148,8 @@ const Cells = ({ card, columns }) =>
       </th>
     ) : (
       <td key={at} class={kind} title={title}>
+        {grade && <span class="grade">{grade} </span>}
         {main}
-        {grade && <span class="grade"> {grade}</span>}
         {aside && <small> {aside}</small>}
       </td>
     );

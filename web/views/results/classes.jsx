@@ -115,7 +115,7 @@ function Distribution({ summary, subject }) {
     <div class="panel">
       <div class="bar">
         <h3>{t.classes.distribution}</h3>
-        <TrackChoice bare name="steps-track" tracks={tracks} track={track} onChange={setChosen} />
+        <TrackChoice name="steps-track" tracks={tracks} track={track} onChange={setChosen} />
       </div>
       <Trouble refusal={refusal} />
       <Scroller label={t.classes.distribution} class="figures steps">

@@ -194,7 +194,7 @@ function subjectsLine({ rules, subjects }, t) {
   const weighted = subjects.flatMap(({ name }, s) =>
     Number(rules.weights?.[s] ?? 1) === 1 ? [] : `${name} ×${rules.weights?.[s]}`,
   );
-  const fullMarks = new Set(subjects.map(({ rawFullMarks }) => String(rawFullMarks ?? t.scoring.unknown)));
+  const fullMarks = new Set(subjects.map((subject) => String(subject.fullMarks ?? t.scoring.unknown)));
   return `${t.scoring.list(weighted) || t.scoring.equalWeights} · ${t.scoring.labelled(t.settings.fullMarks, [...fullMarks].slice(0, 6).join(", "))}`;
 }
 
