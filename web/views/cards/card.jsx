@@ -163,10 +163,10 @@ export function StudentCard({ card, stats, summary, showRanks, lead, names = {},
                   </th>
                   <td class="mark">
                     {subject.mark ?? t.absent}
-                    <Grade grade={subject.grade} />
                     {subject.mark !== null && summary.subjects[s].fullMarks && (
                       <small>/ {summary.subjects[s].fullMarks}</small>
                     )}
+                    <Grade grade={subject.grade} />
                   </td>
                   <td class="plot">
                     <Strip

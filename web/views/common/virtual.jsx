@@ -6,7 +6,7 @@ import { Scroller } from "./controls.jsx";
 const MAX_HEIGHT = 4e6;
 const OVERSCAN = 8;
 /** Rows are fetched in steps of this many, so that most scrolling finds them already here. */
-const FETCH_STEP = 40;
+const FETCH_STEP = 20;
 
 /** @typedef {ReturnType<typeof useViewport>} Viewport */
 

@@ -8,6 +8,7 @@ import { Trouble } from "../common/status.jsx";
 import { useViewport, VirtualTable } from "../common/virtual.jsx";
 import { listColumns } from "./columns.js";
 import { StudentPanel } from "./student.jsx";
+import { useWidths } from "./widths.js";
 
 /**
  * @import { CardWithTies, Selection } from "../../../wasm/model/ranking.js"
@@ -16,14 +17,6 @@ import { StudentPanel } from "./student.jsx";
  */
 
 const ROW_HEIGHT = 40;
-/** In digits' widths: the widest cell, the longest heading and each letter of it, and what a column adds to them. Beside a card, columns close up. */
-const FITS = {
-  roomy: { cell: 32, label: 16, letter: 0.85, arrow: 2, padding: 2.2 },
-  compact: { cell: 13, label: 9, letter: 0.7, arrow: 0, padding: 1.1 },
-};
-const DIGIT_REMS = 0.6;
-/** The size of what goes under a mark. */
-const ASIDE = 0.7;
 
 /** IDs come one to a line, or with commas or spaces between. In "S 01" the space is part of the ID. @param {string} list */
 function idLines(list) {
@@ -115,28 +108,8 @@ function Filters({ summary, view, found, count }) {
   );
 }
 
-/** In digits' widths. @param {string | number | null | undefined} text */
-const widthOf = (text) => String(text ?? "").replace(/[^\0-\u2e7f]/g, "mm").length;
-
-/** In rems. Columns only widen as rows come into view, so scrolling does not shake the table. @param {ListColumn[]} columns @param {CardWithTies[]} cards @param {typeof FITS.roomy} fit */
-function useWidths(columns, cards, fit) {
-  const widest = useMemo(() => columns.map(() => 0), [columns]);
-  return columns.map(({ label, kind, read }, at) => {
-    const cells = cards
-      .map(read)
-      .map(([main, aside, grade]) =>
-        kind === "figure"
-          ? Math.max(widthOf(main) + (grade ? widthOf(grade) + 0.5 : 0), widthOf(aside) * ASIDE)
-          : widthOf(main) + widthOf(aside) + 1,
-      );
-    widest[at] = Math.max(widest[at], ...cells);
-    const heading = Math.min(widthOf(label), fit.label) * fit.letter + fit.arrow;
-    return (Math.max(Math.min(widest[at], fit.cell), heading) + fit.padding) * DIGIT_REMS;
-  });
-}
-
-/** The table's arrow keys choose a row, so the first cell's button is for pointers and screen readers. @param {{ card: CardWithTies, columns: ListColumn[] }} props */
-const Cells = ({ card, columns }) =>
+/** The table's arrow keys choose a row, so the first cell's button is for pointers and screen readers. @param {CardWithTies} card @param {ListColumn[]} columns */
+const cellsOf = (card, columns) =>
   columns.map(({ kind, read }, at) => {
     const [main, aside, grade] = read(card);
     const title = kind === "text" ? String(main ?? "") : undefined;
@@ -154,6 +127,9 @@ const Cells = ({ card, columns }) =>
       </td>
     );
   });
+
+/** A row is only drawn again when its own card changes. @param {{ card: CardWithTies, columns: ListColumn[] }} props */
+const Cells = ({ card, columns }) => useMemo(() => <>{cellsOf(card, columns)}</>, [card, columns]);
 
 /** Each press goes on: in order, reversed, and back to the sheet's order. @param {{ column: ListColumn, width: number, view: ResultsProps["view"] }} props */
 function Heading({ column: { label, sortBy, kind }, width, view }) {
@@ -231,7 +207,7 @@ export function ClassView(props) {
   const widths = useWidths(
     columns,
     page?.cards.slice(Math.max(viewport.first - page.from, 0)).slice(0, viewport.drawn) ?? [],
-    compact ? FITS.compact : FITS.roomy,
+    compact,
   );
   return (
     <div class={compact ? "class with-card" : "class"}>

@@ -1,5 +1,5 @@
 /** Classes side by side (一分三率), and the table of marks (一分一段), for the overall or a subject. */
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { n } from "../../text/wording.js";
 import { engine } from "../../worker/client.js";
 import { Choice, Pager, Scroller, TrackChoice } from "../common/controls.jsx";
@@ -111,6 +111,17 @@ function Distribution({ summary, subject }) {
     [summary, subject, track],
   );
   const from = first < steps.length ? first : 0;
+  const rows = useMemo(
+    () =>
+      steps.slice(from, from + STEPS_AT_ONCE).map(({ mark, count, atLeast }, at) => (
+        <tr key={at}>
+          <th scope="row">{mark}</th>
+          <td>{n(count)}</td>
+          <td>{n(atLeast)}</td>
+        </tr>
+      )),
+    [steps, from],
+  );
   return (
     <div class="panel">
       <div class="bar">
@@ -127,15 +138,7 @@ function Distribution({ summary, subject }) {
               <th scope="col">{t.classes.cumulative}</th>
             </tr>
           </thead>
-          <tbody>
-            {steps.slice(from, from + STEPS_AT_ONCE).map(({ mark, count, atLeast }, at) => (
-              <tr key={at}>
-                <th scope="row">{mark}</th>
-                <td>{n(count)}</td>
-                <td>{n(atLeast)}</td>
-              </tr>
-            ))}
-          </tbody>
+          <tbody>{rows}</tbody>
         </table>
       </Scroller>
       <Pager label={t.classes.marksOf} from={from} size={STEPS_AT_ONCE} total={steps.length} onChange={setFirst} />

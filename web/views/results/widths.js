@@ -1,0 +1,41 @@
+/** The widths of the list's columns, reckoned from their text, since only the rows in view are there to measure. */
+import { useMemo } from "preact/hooks";
+
+/**
+ * @import { CardWithTies } from "../../../wasm/model/ranking.js"
+ * @import { ListColumn } from "./columns.js"
+ */
+
+/** In digits' widths: the widest cell, the longest heading and each letter of it, and what a column adds to them. Beside a card, columns close up. */
+const FITS = {
+  roomy: { cell: 32, label: 16, letter: 0.85, arrow: 2, padding: 2.2 },
+  compact: { cell: 13, label: 9, letter: 0.7, arrow: 0, padding: 1.1 },
+};
+const DIGIT_REMS = 0.6;
+/** The size of what goes under a mark. */
+const ASIDE = 0.7;
+
+/** In digits' widths. @param {string | number | null | undefined} text */
+const widthOf = (text) => String(text ?? "").replace(/[^\0-\u2e7f]/g, "mm").length;
+
+/** @param {ListColumn} column @param {CardWithTies} card */
+function cellWidth({ kind, read }, card) {
+  const [main, aside, grade] = read(card).map(widthOf);
+  if (kind !== "figure") return main + (aside ?? 0) + 1;
+  return Math.max(main + (grade ? grade + 0.5 : 0), (aside ?? 0) * ASIDE + 0.5);
+}
+
+/** In rems. Columns only widen as rows come into view, so scrolling does not shake the table. @param {ListColumn[]} columns @param {CardWithTies[]} cards @param {boolean} compact */
+export function useWidths(columns, cards, compact) {
+  const fit = compact ? FITS.compact : FITS.roomy;
+  const widest = useMemo(() => columns.map(() => 0), [columns]);
+  const measured = useMemo(() => new WeakSet(), [columns]);
+  for (const card of cards.filter((each) => !measured.has(each))) {
+    measured.add(card);
+    for (const [at, column] of columns.entries()) widest[at] = Math.max(widest[at], cellWidth(column, card));
+  }
+  return columns.map(({ label }, at) => {
+    const heading = Math.min(widthOf(label), fit.label) * fit.letter + fit.arrow;
+    return (Math.max(Math.min(widest[at], fit.cell), heading) + fit.padding) * DIGIT_REMS;
+  });
+}
