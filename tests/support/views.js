@@ -7,6 +7,13 @@ const SHEET_WITH_A_SLIP =
   "Term 1\nID,Name,Maths,English,Total\n01,Amara,75,80,155\n02,Bruno,8o,61,141\n03,Clara,90,72,162\n";
 const JUDGE_WITH_A_SLIP = "2 1\n310101 98 85 88\n310102 70 9S 88\n310101\n";
 
+/** Opens the Scoring panel, and these sections of it. */
+export async function openScoring(visit, ...sections) {
+  await visit.page.waitForSelector(".scoring");
+  if (!(await visit.page.$(".scoring[open]"))) await visit.click(".scoring > summary");
+  for (const section of sections) await visit.click(`#scoring-${section} > summary`);
+}
+
 /** Calls `look` with each view's name once it is on screen. */
 export async function walk(visit, look) {
   const at = async (name, selector) => {
@@ -21,6 +28,11 @@ export async function walk(visit, look) {
   await visit.click("#show-alone");
   await at("alone", ".alone .card");
   await visit.click("#leave-alone");
+  await visit.click("#tab-classes");
+  await openScoring(visit, "grades");
+  await visit.click("[name=start][value=pass]");
+  await at("classes", ".steps tbody tr");
+  await visit.click(".scoring > summary");
   await visit.click("#tab-subjects");
   await at("subjects", ".histogram");
   await visit.click("#tab-handout");

@@ -4,6 +4,7 @@ import { sheetChunks } from "../bench/workloads.js";
 import { inBothBrowsers } from "../support/browser.js";
 import { fixture, fixturePath, readAll, succeed } from "../support/helpers.js";
 import { needs } from "../support/tools.js";
+import { openScoring } from "../support/views.js";
 import { readElsewhere, workbook } from "../support/workbooks.js";
 
 const NAMES = ".students .rows th";
@@ -40,15 +41,16 @@ inBothBrowsers((flow) => {
     await visit.paste(CLASS);
     await visit.click(row(2));
     await visit.shows(".card .best", ["Best rank2nd of 4 overall, tied"]);
-    await visit.click(".reading summary");
-    await visit.enter("[name=weights-4]", "3");
+    await openScoring(visit, "subjects", "more");
+    await visit.enter("[name=weights-Maths]", "3");
     await visit.shows(".card .best", ["Best rank2nd of 4 in Physics, tied"]);
     await visit.choose("scope", "group");
     await visit.shows(".card .best", ["Best rank1st of 2 in Physics within A"]);
-    await visit.enter("[name=fullMarks-5]", "120");
+    await visit.enter("[name=fullMarks-Physics]", "120");
     await visit.shows(".card .mark", ["70", "80/ 120", "72.5"]);
-    await visit.enter("[name=weights-5]", "none");
-    await visit.shows(".reading .trouble", /“Weight” must be/);
+    await visit.enter("[name=weights-Physics]", "none");
+    await visit.shows(".scoring .trouble", /“Weight” must be/);
+    await visit.click(".reading summary");
     await visit.choose("role-5", "ignored");
     await visit.shows(SUMMARY, ["4 students in 2 groups · Maths · 1 column skipped"]);
     await visit.choose("role-3", "ignored");
@@ -58,8 +60,9 @@ inBothBrowsers((flow) => {
   flow("a role taken back restores what it displaced, and new text starts afresh", async (visit) => {
     await visit.paste(CLASS.replace("Maths", "Maths (150)"));
     await visit.click(".reading summary");
-    await visit.enter("[name=weights-4]", "3");
-    await visit.enter("[name=fullMarks-5]", "120");
+    await openScoring(visit, "subjects");
+    await visit.enter("[name=weights-Maths]", "3");
+    await visit.enter("[name=fullMarks-Physics]", "120");
     await visit.choose("role-4", "group");
     await visit.shows(SUMMARY, /^4 students in 4 groups · Physics/);
     await visit.choose("role-4", "subject");
@@ -160,7 +163,7 @@ inBothBrowsers((flow) => {
       /Bob Ray|Cy Dunn|ID 01/,
     );
     await visit.page.keyboard.press("Enter");
-    await visit.shows(".students:focus [aria-current=true] td:nth-child(2)", ["03"]);
+    await visit.shows(".students:focus [aria-current=true] > :nth-child(-n+2)", ["Ann Lee", "B"]);
   });
 
   flow("subjects show their statistics, with groups side by side", async (visit) => {

@@ -1,9 +1,19 @@
 /** Progress, notices and short errors. */
+import { useEffect, useState } from "preact/hooks";
 import { useText } from "./hooks.js";
+
+/** Ranking is usually over sooner, and even an unseen bar would cost it a frame. */
+const RANKING_DELAY = 250;
 
 /** It fades in after a moment, so that quick work shows nothing. @param {{ progress: import("../../../wasm/index.js").Progress, onCancel: () => void }} props */
 export function ProgressBar({ progress: { stage, done, total }, onCancel }) {
   const t = useText();
+  const [slow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), RANKING_DELAY);
+    return () => clearTimeout(timer);
+  }, []);
+  if (stage === "ranking" && !slow) return null;
   return (
     <div class="progress">
       <div>

@@ -4,7 +4,7 @@ import { Scroller } from "./controls.jsx";
 
 /** Browsers cannot lay out much more. A longer table's scroll bar moves it by several pixels for each of its own. */
 const MAX_HEIGHT = 4e6;
-const OVERSCAN = 8;
+const OVERSCAN = 5;
 /** Rows are fetched in steps of this many, so that most scrolling finds them already here. */
 const FETCH_STEP = 20;
 
