@@ -64,7 +64,8 @@ export const SCORING = {
   scaleHint: "A tie on a boundary goes up. Sources differ, so check the table against your authority's.",
   trackColumn: "From a column",
   bySubjects: "By subject",
-  tracksHint: "A student's track is the first ticked subject that they take. Subjects overrule a column.",
+  tracksHint:
+    "A student's track is the first ticked subject that they take, so these become electives. They overrule a column.",
   /** @param {string | undefined} track */
   trackInUse: (track) => `A cut-off is set for the track “${track}”. Remove that cut-off first.`,
   name: "Name",

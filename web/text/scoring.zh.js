@@ -57,7 +57,7 @@ export const SCORING_ZH = {
   scaleHint: "分界处同分的归入较高等级。各地规定不一，请与当地公布的赋分表核对。",
   trackColumn: "按某一列",
   bySubjects: "按首选科目",
-  tracksHint: "按勾选的先后，学生所考的第一门即为其科类。勾选科目后，不再按列划分。",
+  tracksHint: "按勾选的先后，学生所考的第一门即为其科类。勾选的科目会设为选考，且不再按列划分。",
   trackInUse: (track) => `科类“${track}”设有分数线，请先删除该分数线。`,
   name: "名称",
   lowerBound: "下限（%）",

@@ -17,11 +17,13 @@ import { Scaling, tableKey } from "./scaling.jsx";
 
 const SUBJECTS_AT_ONCE = 60;
 
+/** @param {Summary["rules"]} rules @param {Summary} summary */
+const electivesOf = ({ electives }, { scoring }) => (electives === "auto" ? scoring.electives : (electives ?? []));
+
 function Electives() {
   const t = useText();
   const { summary, rules } = usePanel();
   const rule = useRule(rules.electives === "auto");
-  const ticked = rules.electives === "auto" ? summary.scoring.electives : (rules.electives ?? []);
   return (
     <>
       <label class="switch">
@@ -37,7 +39,7 @@ function Electives() {
       <SubjectTicks
         name="electives"
         label={t.settings.electives}
-        ticked={ticked}
+        ticked={electivesOf(rules, summary)}
         toRules={(electives) => ({ electives })}
       />
       <p class="hint">{t.scoring.electivesHint}</p>
@@ -77,14 +79,20 @@ function Papers() {
 
 function Tracks() {
   const t = useText();
-  const { session, rules } = usePanel();
+  const { session, summary, rules } = usePanel();
+  /** Everyone takes a subject that is no elective, so all would be in its track. @param {string[]} trackSubjects */
+  function toRules(trackSubjects) {
+    const electives = electivesOf(rules, summary);
+    const added = trackSubjects.filter((subject) => !electives.includes(subject));
+    return { trackSubjects, ...(added.length > 0 && { electives: [...electives, ...added] }) };
+  }
   return (
     <>
       <SubjectTicks
         name="trackSubjects"
         label={t.scoring.bySubjects}
         ticked={rules.trackSubjects ?? []}
-        toRules={(trackSubjects) => ({ trackSubjects })}
+        toRules={toRules}
       />
       {session.columnChoices.length > 0 && (
         <Choice
