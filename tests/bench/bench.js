@@ -15,9 +15,14 @@ const WORKLOADS = [
   ["best-rank", 1e6],
   ["feedback", 1e6],
   ["sheet", 1e6],
+  ["province", 1e6],
 ];
 const PEERS = ["rankcard", "release", "floor", "duckdb-native", "duckdb-wasm", "arquero", "native", "javascript"];
-const JUDGE_ONLY = ["native", "javascript"];
+/** The peers that lack a workload. */
+const LEFT_OUT = {
+  sheet: ["native", "javascript"],
+  province: ["release", "arquero", "native", "javascript"],
+};
 
 const here = (path) => join(import.meta.dirname, path);
 const words = process.argv.slice(2);
@@ -37,9 +42,7 @@ async function ask(child, message) {
 async function measure(folder, kind, students) {
   const path = join(folder, "input");
   await writeWorkload(path, kind, students);
-  const names = PEERS.filter(
-    (name) => name === "rankcard" || (chosen(name, PEERS) && !(kind === "sheet" && JUDGE_ONLY.includes(name))),
-  );
+  const names = PEERS.filter((name) => name === "rankcard" || (chosen(name, PEERS) && !LEFT_OUT[kind]?.includes(name)));
   const peers = [];
   try {
     for (const name of names) {
@@ -57,7 +60,9 @@ async function measure(folder, kind, students) {
   }
   const warm = ({ runs }) => median(runs.slice(1).map((run) => run.milliseconds));
   console.log(`\n${kind}, ${students.toLocaleString("en")} students\n`);
-  console.log("| Peer | First call, ms | Warm, ms | Warm ÷ Rankcard | Peak memory, MB |\n|---|--:|--:|--:|--:|");
+  console.log(
+    "| Peer | First call, ms | Warm, ms | Warm ÷ Rankcard | CPU, ms | Peak memory, MB |\n|---|--:|--:|--:|--:|--:|",
+  );
   for (const peer of peers) {
     const last = peer.runs.at(-1);
     if (peer.name !== "floor" && last.digest !== peers[0].runs.at(-1).digest)
@@ -66,6 +71,7 @@ async function measure(folder, kind, students) {
       peer.runs[0].milliseconds.toFixed(0),
       warm(peer).toFixed(1),
       (warm(peer) / warm(peers[0])).toFixed(2),
+      median(peer.runs.slice(1).map((run) => run.cpuMilliseconds)).toFixed(0),
     ];
     console.log(`| ${[peer.name, ...figures, (last.kilobytes / 976.5625).toFixed(0)].join(" | ")} |`);
   }

@@ -12,7 +12,7 @@ const session = new Session();
 session.connect();
 await session.post("Profiler.enable");
 
-for (const kind of process.argv.length > 2 ? process.argv.slice(2) : ["best-rank", "feedback", "sheet"]) {
+for (const kind of process.argv.length > 2 ? process.argv.slice(2) : ["best-rank", "feedback", "sheet", "province"]) {
   await writeWorkload(join(folder, kind), kind, 1e6);
   const job = { kind, bytes: readFileSync(join(folder, kind)) };
   for (let warming = 0; warming < 3; warming++) await run(job);
@@ -24,7 +24,7 @@ for (const kind of process.argv.length > 2 ? process.argv.slice(2) : ["best-rank
   for (const { callFrame, hitCount } of profile.nodes)
     hits.set(callFrame.functionName, (hits.get(callFrame.functionName) ?? 0) + hitCount);
   console.log(`\n${kind}: ${total.toFixed(0)} ms`);
-  for (const [name, count] of [...hits].sort((a, b) => b[1] - a[1]).slice(0, 12)) {
+  for (const [name, count] of [...hits].sort((a, b) => b[1] - a[1]).slice(0, 20)) {
     console.log(`${((count / profile.samples.length) * total).toFixed(1).padStart(8)} ms  ${name}`);
   }
 }

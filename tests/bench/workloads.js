@@ -27,5 +27,58 @@ export function* sheetChunks(students, { subjects = SUBJECTS, id = scatteredId, 
   yield text;
 }
 
+const COMPULSORY = ["Chinese", "Maths", "English"];
+const TRACKS = ["Physics", "History"];
+const SCALED = ["Chemistry", "Biology", "Politics", "Geography"];
+export const PROVINCE_SUBJECTS = [...COMPULSORY, ...TRACKS, ...SCALED];
+export const PROVINCE_RULES = {
+  fullMarks: PROVINCE_SUBJECTS.map((subject) => (COMPULSORY.includes(subject) ? 150 : 100)),
+  electives: [...TRACKS, ...SCALED],
+  scale: { table: "3+1+2", subjects: SCALED },
+  overall: "total",
+  trackSubjects: TRACKS,
+  grades: [
+    { name: "A", percent: 80 },
+    { name: "B", percent: 65 },
+    { name: "C", percent: 50 },
+  ],
+  cutoffs: [
+    { name: "Special", track: "Physics", top: 90000 },
+    { name: "Special", track: "History", top: 30000 },
+    { name: "Degree", track: "Physics", mark: 440 },
+    { name: "Degree", track: "History", mark: 460 },
+  ],
+};
+
+/** Whole marks under 3+1+2: one track's subject and two of the scaled. One compulsory paper in 500 is missed. */
+export function provinceShape() {
+  let ability;
+  let taken;
+  function choose(random) {
+    const first = Math.floor(random() * 4);
+    const second = (first + 1 + Math.floor(random() * 3)) % 4;
+    ability = random() + random();
+    taken = [
+      ...COMPULSORY.filter(() => random() > 0.002),
+      TRACKS[Number(random() > 0.65)],
+      SCALED[first],
+      SCALED[second],
+    ];
+  }
+  function mark(random, _, s) {
+    if (s === 0) choose(random);
+    if (!taken.includes(PROVINCE_SUBJECTS[s])) return "";
+    return Math.round((0.1 + 0.225 * (ability + random() + random())) * PROVINCE_RULES.fullMarks[s]);
+  }
+  return { subjects: PROVINCE_SUBJECTS, mark };
+}
+
+export const isJudge = (kind) => kind !== "sheet" && kind !== "province";
+
 export const writeWorkload = (path, kind, students) =>
-  writeFile(path, kind === "sheet" ? sheetChunks(students) : generate({ problem: kind, students }));
+  writeFile(
+    path,
+    isJudge(kind)
+      ? generate({ problem: kind, students })
+      : sheetChunks(students, kind === "sheet" ? {} : provinceShape()),
+  );

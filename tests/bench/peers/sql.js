@@ -1,5 +1,5 @@
-/** The three workloads in DuckDB's SQL. Ranks come from grouped counts, which is faster than rank(). */
-import { SUBJECTS } from "../workloads.js";
+/** The workloads in DuckDB's SQL. Ranks come from grouped counts, which is faster than rank(). */
+import { PROVINCE_RULES, PROVINCE_SUBJECTS, SUBJECTS } from "../workloads.js";
 
 const each = (items, write, separator = ", ") => items.map(write).join(separator);
 
@@ -23,6 +23,7 @@ function sorted(source, layers) {
 const network = (text) => text.split("|").map((layer) => layer.trim().split(" "));
 const NETWORK_5 = network("03 14 | 02 13 | 01 24 | 12 34 | 23");
 const NETWORK_6 = network("05 13 24 | 12 34 | 03 25 | 01 23 45 | 12 34");
+const NETWORK_9 = network("03 17 25 48 | 07 24 38 56 | 02 13 45 78 | 14 36 57 | 01 24 35 68 | 23 45 67 | 12 34 56");
 
 function bestRank(input, output) {
   const columns = ["a", "c", "m", "e"];
@@ -73,6 +74,91 @@ function sheet(input, output) {
   ];
 }
 
-export const statements = (kind, input, output) => ({ "best-rank": bestRank, feedback, sheet })[kind](input, output);
+const BANDS = [
+  [15, 86, 100],
+  [50, 71, 85],
+  [85, 56, 70],
+  [98, 41, 55],
+  [100, 30, 40],
+];
+/** Of a subject that is not taken: it sorts after every margin. */
+const NO_KEY = 2 ** 30;
+
+/** Sets a list that a whole mark indexes, from a query of `mark` and `value`. */
+const setLookup = (name, query) =>
+  `SET VARIABLE ${name} = (SELECT list(value ORDER BY range) FROM range(751) LEFT JOIN (${query}) ON mark = range)`;
+const lookUp = (name, mark) => `getvariable('${name}')[${mark} + 1]`;
+const counts = (column, where = "true") => `SELECT ${column} AS mark, count(*) AS students,
+  sum(students) OVER (ORDER BY mark DESC) - students AS above, sum(students) OVER () AS sat
+  FROM marks WHERE mark IS NOT NULL AND ${where} GROUP BY mark`;
+const ranksOf = (table) => `SELECT mark, (above + 1)::INTEGER AS value FROM ${table}`;
+const markAt = (table, place) => `(SELECT min(mark) FROM ${table} WHERE above < ${place})`;
+
+const scaling = (subject) => `WITH bands(share, low, high) AS (VALUES ${each(BANDS, (band) => `(${band})`)}),
+  banded AS (SELECT mark, (SELECT min(share) FROM bands WHERE share * sat > above * 100) AS share FROM (${counts(subject, "mark > 0")})),
+  spans AS (SELECT *, min(mark) OVER band AS y1, max(mark) OVER band - y1 AS width FROM banded WINDOW band AS (PARTITION BY share))
+  SELECT mark, if(width = 0, high, low + (2 * (mark - y1) * (high - low) + width) // (2 * width))::SMALLINT AS value
+  FROM spans JOIN bands USING (share) UNION ALL SELECT 0, 0::SMALLINT`;
+
+/** All but the last statement work on counts of each mark, which are few. */
+function province(input, output) {
+  const { fullMarks, electives, scale, trackSubjects, grades, cutoffs } = PROVINCE_RULES;
+  const subjects = PROVINCE_SUBJECTS;
+  const columns = ["Total", ...subjects];
+  const isScaled = (subject) => scale.subjects.includes(subject);
+  const grade = (column, outOf) =>
+    `CASE ${each(grades, ({ name, percent }) => `WHEN ${column} >= ${Math.ceil((percent * outOf) / 100)} THEN '${name}'`, " ")} END AS "${column} grade"`;
+  const byTrack = (write) =>
+    `CASE Track ${each(trackSubjects, (track) => `WHEN '${track}' THEN ${write(track)}`, " ")} END`;
+  const margin = (name) => `Total - ${byTrack((track) => `getvariable('${track}_${name}')`)} AS "${name} margin"`;
+  // A margin as a share of full marks, in six-hundredths, and then the subject's place for ties.
+  const key = (subject, at) =>
+    `coalesce((getvariable('${subject}_median') - ${subject} * 2) * ${(16 * 300) / fullMarks[at]} + ${at}, ${NO_KEY}) AS k${at}`;
+  const ranked = `SELECT *, ${each(columns, (column) => `${lookUp(`${column}_ranks`, column)} AS "${column} rank"`)},
+    ${each(subjects, key)}, least(${each(columns, (column, at) => `"${column} rank" * 16 + ${at}`)}) AS best FROM marks`;
+  // Nobody takes more than six subjects.
+  const list = (test) =>
+    `concat_ws('; ', ${each([0, 1, 2, 3, 4, 5], (at) => `CASE WHEN k${at} ${test} THEN [${each(subjects, (name) => `'${name}'`)}][(k${at} & 15) + 1] END`)})`;
+  const figures = (subject, at) =>
+    `${isScaled(subject) ? `"${subject} raw", ` : ""}${subject}, ${grade(subject, fullMarks[at])}, "${subject} rank"`;
+  return [
+    `CREATE OR REPLACE TEMP TABLE raw AS FROM read_csv('${input}', header = true, auto_detect = false,
+      columns = { ID: 'VARCHAR', ${each(subjects, (subject) => `${subject}: 'SMALLINT'`)} })`,
+    "CREATE OR REPLACE TEMP VIEW marks AS FROM raw",
+    ...scale.subjects.map((subject) => setLookup(`${subject}_scaled`, scaling(subject))),
+    `CREATE OR REPLACE TEMP VIEW marks AS SELECT *,
+      ${each(subjects, (subject) => (electives.includes(subject) ? `coalesce(${subject}, 0)` : subject), " + ")} AS Total,
+      CASE ${each(trackSubjects, (track) => `WHEN ${track} IS NOT NULL THEN '${track}'`, " ")} END AS Track
+      FROM (SELECT * REPLACE (${each(scale.subjects, (subject) => `${lookUp(`${subject}_scaled`, subject)} AS ${subject}`)}),
+        ${each(scale.subjects, (subject) => `${subject} AS "${subject} raw"`)} FROM raw)`,
+    ...subjects.flatMap((subject) => [
+      `CREATE OR REPLACE TEMP TABLE counts AS ${counts(subject)}`,
+      setLookup(`${subject}_ranks`, ranksOf("counts")),
+      `SET VARIABLE ${subject}_median = (${markAt("counts", "(sat + 1) // 2")} + ${markAt("counts", "sat // 2 + 1")})::INTEGER`,
+    ]),
+    `CREATE OR REPLACE TEMP TABLE totals AS SELECT Track, Total AS mark, count(*) AS students,
+      sum(students) OVER (PARTITION BY Track ORDER BY mark DESC) - students AS above FROM marks WHERE mark IS NOT NULL GROUP BY Track, mark`,
+    setLookup(
+      "Total_ranks",
+      ranksOf(
+        "(SELECT mark, sum(sum(students)) OVER (ORDER BY mark DESC) - sum(students) AS above FROM totals GROUP BY mark)",
+      ),
+    ),
+    ...trackSubjects.map((track) => setLookup(`${track}_track_ranks`, ranksOf(`totals WHERE Track = '${track}'`))),
+    ...cutoffs.map(
+      ({ name, track, mark, top }) =>
+        `SET VARIABLE ${track}_${name} = ${mark ?? markAt(`(FROM totals WHERE Track = '${track}')`, top)}`,
+    ),
+    `COPY (SELECT ID, Track, ${each(subjects, figures)}, Total, ${grade("Total", 750)}, "Total rank",
+      ${byTrack((track) => lookUp(`${track}_track_ranks`, "Total"))} AS "Track rank",
+      ${each([...new Set(cutoffs.map(({ name }) => name))], margin)}, best >> 4 AS "Best rank",
+      [${each(columns, (name) => `'${name}'`)}][(best & 15) + 1] AS "Best subject",
+      ${list("< 16")} AS Strengths, ${list(`BETWEEN 16 AND ${NO_KEY - 1}`)} AS Weaknesses
+      FROM (${sorted(ranked, NETWORK_9)})) TO '${output}' (HEADER true, USE_TMP_FILE false)`,
+  ];
+}
+
+export const statements = (kind, input, output) =>
+  ({ "best-rank": bestRank, feedback, sheet, province })[kind](input, output);
 
 export const NO_DOWNLOADS = { autoinstall_known_extensions: "false", autoload_known_extensions: "false" };
