@@ -267,9 +267,10 @@ RCI(select)(rc_cohort *cohort, const rc_selection *selection, const rci_order *o
 typedef struct {
   uint32_t places; /* of the overall on a card, at most 4 */
   uint32_t hide_ids;
-  uint32_t first_row;  /* the number that a worksheet gives the first student's row, or 0 to leave them unnumbered */
-  uint32_t statuses;   /* cards say of each subject whether it was sat, and whether it counts */
-  rc_text absent_word; /* for an elective's cell, where a blank means not taken */
+  uint32_t first_row;     /* the number that a worksheet gives the first student's row, or 0 to leave them unnumbered */
+  uint32_t statuses;      /* cards say of each subject whether it was sat, and whether it counts */
+  rc_text absent_word;    /* for an elective's cell, where a blank means not taken */
+  uint32_t overall_first; /* a table has the overall before the subjects */
 } rci_style;
 
 /* Like rc_write, with the number of items in *written. */
@@ -300,7 +301,7 @@ enum rci_field {
 };
 
 /* Outputs JSON: the table's columns, in order. */
-RCI(list_columns)(rc_cohort *cohort, bool hide_ranks, bool hide_ids);
+RCI(list_columns)(rc_cohort *cohort, bool hide_ranks, bool hide_ids, bool overall_first);
 
 /* Like rc_stats, with each figure rounded once to so many places, at most 6. */
 RCI(stats)(rc_cohort *cohort, uint32_t group, uint32_t places);

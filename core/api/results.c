@@ -115,11 +115,10 @@ bool rc_write_text_row(rc_cohort *c, uint32_t format, const rc_text *cells, uint
          end(c, write_text_row(cells, count, format == RC_SHEET_XML, &c->output));
 }
 
-bool rci_list_columns(rc_cohort *c, bool hide_ranks, bool hide_ids) {
+bool rci_list_columns(rc_cohort *c, bool hide_ranks, bool hide_ids, bool overall_first) {
   rc_range range = {.format = RC_CSV, .hide_ranks = hide_ranks};
-  if (!begin(c, is_ranked(c)) ||
-      !end(c, view_prepare(&c->view, &c->results, &range, &(rci_style){.hide_ids = hide_ids})))
-    return false;
+  rci_style style = {.hide_ids = hide_ids, .overall_first = overall_first};
+  if (!begin(c, is_ranked(c)) || !end(c, view_prepare(&c->view, &c->results, &range, &style))) return false;
   Json json = json_output(c);
   report_view(&json, &c->view);
   return end(c, !json.failed);

@@ -46,8 +46,11 @@ ALWAYS_INLINE uint8_t *put_count(uint8_t *to, uint32_t number) {
 uint8_t *put_decimal(uint8_t *to, int64_t value, uint32_t places);
 
 ALWAYS_INLINE uint8_t *put_mark(uint8_t *to, int64_t mark) {
-  if ((uint64_t)mark >= 100000000) return put_decimal(to, mark, 4);
-  uint64_t digits = eight_digits((uint32_t)mark);
+  uint64_t size = mark < 0 ? 0 - (uint64_t)mark : (uint64_t)mark;
+  if (size >= 100000000) return put_decimal(to, mark, 4);
+  *to = '-';
+  to += mark < 0;
+  uint64_t digits = eight_digits((uint32_t)size);
   uint32_t zeros = lowest_bit(digits | 1U << 24) / 8;
   store64(to, (digits | EACH_BYTE('0')) >> 8 * zeros);
   to += 4 - zeros;

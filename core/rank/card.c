@@ -32,37 +32,59 @@ void find_best_ranks(const Results *results, Cards *cards) {
 
 enum { FEW_SUBJECTS = 16, ABSENT = INT32_MIN };
 
-static bool margins_are_narrow(const Results *results) {
-  for (const Column *column = results->columns; column < overall_column(results); column++)
-    if (column->levels.count &&
-        column->levels.values[0] - column->levels.values[column->levels.count - 1] >= INT32_MAX / 2)
-      return false;
+static uint64_t common_multiple(uint64_t a, uint64_t b) {
+  uint64_t divisor = a;
+  for (uint64_t rest = b, next; rest; divisor = rest, rest = next) next = divisor % rest;
+  return a / divisor * b;
+}
+
+/* Finds what puts each subject's margins over one denominator, if they then fit. */
+static bool find_narrow_factors(const Results *results, uint32_t *factors) {
+  uint64_t common = 1;
+  for (uint32_t s = 0; results->by_share && s < results->subjects; s++)
+    if ((common = common_multiple(common, results->columns[s].full_marks)) > UINT32_MAX) return false;
+  for (uint32_t s = 0; s < results->subjects; s++) {
+    const Levels *levels = &results->columns[s].levels;
+    uint64_t factor = results->by_share ? common / results->columns[s].full_marks : 1;
+    uint64_t range = levels->count ? (uint64_t)(levels->values[0] - levels->values[levels->count - 1]) : 0;
+    /* A truncated median may lie up to a mark outside the range. */
+    if ((range + RC_MARK_UNIT) * factor >= INT32_MAX / 2) return false;
+    factors[s] = (uint32_t)factor;
+  }
   return true;
 }
 
-static void gather_margins(const Results *results, const Column *column, Cards *cards, int32_t *margins) {
+static void gather_margins(const Results *results, const Column *column, uint32_t factor, Cards *cards,
+                           int32_t *margins) {
   uint32_t count = cards->count;
-  if (results->rules.group_scope || column->median.sat < student_count(results->table)) {
-    for (uint32_t i = 0; i < count; i++)
-      margins[i] = has_mark(column, cards->rows[i]) ? (int32_t)twice_margin(results, column, cards->rows[i]) : ABSENT;
-  } else {
-    int64_t twice_median = column->median.twice;
-    for (uint32_t i = 0; i < count; i++) margins[i] = (int32_t)(2 * value_of(column, cards->rows[i]) - twice_median);
-  }
+  const Levels levels = column->levels; /* a copy that stores to the margins cannot alias */
+  uint32_t own[BATCH];
+  uint32_t marks[BATCH];
+  uint32_t medians[BATCH];
   for (uint32_t i = 0; i < count; i++) {
-    cards->sat[i] += margins[i] != ABSENT;
+    own[i] = levels.of_row[cards->rows[i]];
+    marks[i] = (uint32_t)levels.values[own[i]];
+  }
+  if (results->rules.group_scope)
+    for (uint32_t i = 0; i < count; i++) medians[i] = (uint32_t)group_median(results, column, cards->rows[i])->twice;
+  else
+    for (uint32_t i = 0; i < count; i++) medians[i] = (uint32_t)column->median.twice;
+  for (uint32_t i = 0; i < count; i++) {
+    uint32_t lacks = 0 - (uint32_t)(own[i] == levels.count);
+    margins[i] = (int32_t)(((2 * marks[i] - medians[i]) * factor & ~lacks) | ((uint32_t)ABSENT & lacks));
+    cards->sat[i] += !lacks;
     cards->strengths[i] += margins[i] >= 0;
   }
 }
 
 /* A subject's place is the number that come before it, which takes no unpredictable branch. */
-static void order_by_counting(const Results *results, Cards *cards) {
+static void order_by_counting(const Results *results, const uint32_t *factors, Cards *cards) {
   uint32_t count = cards->count;
   uint32_t subjects = results->subjects;
   int32_t margins[FEW_SUBJECTS][BATCH];
   uint32_t places[FEW_SUBJECTS][BATCH];
   for (uint32_t s = 0; s < subjects; s++) {
-    gather_margins(results, &results->columns[s], cards, margins[s]);
+    gather_margins(results, &results->columns[s], factors[s], cards, margins[s]);
     for (uint32_t i = 0; i < count; i++) places[s][i] = i * subjects + s;
     for (uint32_t earlier = 0; earlier < s; earlier++) {
       for (uint32_t i = 0; i < count; i++) {
@@ -126,8 +148,9 @@ static void order_by_sorting(const Results *results, Cards *cards, uint32_t stud
 void order_subjects(const Results *results, Cards *cards) {
   memset(cards->sat, 0, sizeof cards->sat);
   memset(cards->strengths, 0, sizeof cards->strengths);
-  if (results->subjects <= FEW_SUBJECTS && !results->by_share && margins_are_narrow(results))
-    order_by_counting(results, cards);
+  uint32_t factors[FEW_SUBJECTS];
+  if (results->subjects <= FEW_SUBJECTS && find_narrow_factors(results, factors))
+    order_by_counting(results, factors, cards);
   else
     for (uint32_t student = 0; student < cards->count; student++) order_by_sorting(results, cards, student);
 }

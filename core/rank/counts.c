@@ -31,17 +31,24 @@ uint32_t *count_levels(const Results *results, const Column *column, uint32_t gr
   return counts;
 }
 
-uint32_t subjects_taken(const Results *results, uint32_t row) {
-  uint32_t taken = 0;
-  for (const Column *column = results->columns; column < overall_column(results); column++) taken += takes(column, row);
-  return taken;
+void count_subjects_taken(const Results *results, uint32_t from, uint32_t count, uint32_t *taken) {
+  memset(taken, 0, count * sizeof *taken);
+  for (uint32_t s = 0; s < results->subjects; s++) {
+    const Column column = results->columns[s]; /* a copy that stores to the counts cannot alias */
+    for (uint32_t i = 0; i < count; i++) taken[i] += takes(&column, from + i);
+  }
 }
 
-uint32_t usual_subjects_taken(const Results *results) {
+uint32_t usual_subjects_taken(const Results *results, uint32_t *how_many) {
   uint32_t students[RC_MAX_SUBJECTS + 1] = {0};
-  for (uint32_t row = 0; row < student_count(results->table); row++) students[subjects_taken(results, row)]++;
+  uint32_t taken[BATCH];
+  for (uint32_t row = 0, rows = student_count(results->table); row < rows; row++) {
+    if (row % BATCH == 0) count_subjects_taken(results, row, smaller(BATCH, rows - row), taken);
+    students[taken[row % BATCH]]++;
+  }
   uint32_t usual = 0;
-  for (uint32_t taken = 1; taken <= results->subjects; taken++)
-    if (students[taken] >= students[usual]) usual = taken;
+  for (uint32_t subjects = 1; subjects <= results->subjects; subjects++)
+    if (students[subjects] >= students[usual]) usual = subjects;
+  *how_many = students[usual];
   return usual;
 }

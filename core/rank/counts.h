@@ -16,9 +16,9 @@ Counts count_column(const Results *results, const Column *column, uint32_t group
 /* By level, for the caller to free; NULL when out of memory. The group and the track may be RC_NONE. */
 uint32_t *count_levels(const Results *results, const Column *column, uint32_t group, uint32_t track);
 
-uint32_t subjects_taken(const Results *results, uint32_t row);
-/* How many subjects most students take; the more, on a tie. */
-uint32_t usual_subjects_taken(const Results *results);
+void count_subjects_taken(const Results *results, uint32_t from, uint32_t count, uint32_t *taken);
+/* How many subjects most students take (the more, on a tie), and how many students those are. */
+uint32_t usual_subjects_taken(const Results *results, uint32_t *how_many);
 
 /* Whether no part has a row for the student in a subject that all take. */
 ALWAYS_INLINE bool lacks_row(const Column *column, uint32_t row) {

@@ -35,13 +35,6 @@ static bool is_plain(const Results *results) {
   return results->overall == RCI_OVERALL_MEAN && !results->count_best && !results->grade_names.count;
 }
 
-static void add_weighted(const Column *column, uint32_t from, uint32_t count, int64_t *sums) {
-  const uint32_t *cells = column->levels.of_row + from;
-  const int64_t *values = column->levels.values;
-  int64_t weight = column->weight;
-  for (uint32_t i = 0; i < count; i++) sums[i] += weight * values[cells[i]];
-}
-
 static void sum_columns(const Results *results, Fractions *fractions) {
   uint32_t rows = student_count(results->table);
   fractions->divisor = results->weight_sum;
@@ -88,8 +81,10 @@ static uint8_t overall_grade(const Results *results, Papers papers) {
 static bool sum_rows(Results *results, Fractions *fractions) {
   uint32_t rows = student_count(results->table);
   if (results->grade_names.count && !RESIZE(results->overall_grades, rows)) return false;
+  Papers batch[BATCH];
   for (uint32_t row = 0; row < rows; row++) {
-    Papers papers = papers_of(results, row);
+    if (row % BATCH == 0) sum_papers(results, row, smaller(BATCH, rows - row), batch);
+    Papers papers = batch[row % BATCH];
     fractions->sums[row] = papers.weights ? papers.marks : NO_VALUE;
     results->unranked += papers.sat_any && !papers.weights;
     if (results->grade_names.count) results->overall_grades[row] = overall_grade(results, papers);

@@ -11,7 +11,14 @@ typedef struct {
   bool sat_any;
 } Papers;
 
-Papers papers_of(const Results *results, uint32_t row);
+/* Adds weight × mark to the sums of `count` rows. */
+void add_weighted(const Column *column, uint32_t from, uint32_t count, int64_t *sums);
+
+/* Of `count` rows, at most BATCH. */
+void sum_papers(const Results *results, uint32_t from, uint32_t count, Papers *papers);
+
+/* The `marks` of one student's papers. */
+int64_t counted_marks(const Results *results, uint32_t row);
 
 /* Says for each subject whether it counts. With no overall, none does. */
 void find_counted(const Results *results, uint32_t row, bool *counted);

@@ -36,6 +36,7 @@ void results_free(Results *results) {
 
 int64_t rounded_size(const Column *column, uint64_t size, uint32_t places) {
   static const uint64_t STEPS[] = {10000, 1000, 100, 10, 1};
+  if (column->per_mark == RC_MARK_UNIT && places == 4) return (int64_t)size;
   uint64_t divisor = (uint64_t)column->per_mark / RC_MARK_UNIT * STEPS[places];
   return (int64_t)((size + divisor / 2) / divisor * STEPS[places]);
 }

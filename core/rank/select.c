@@ -131,7 +131,7 @@ static void sort_by_overall(const Results *results, Sorter *sorter, uint32_t cou
     uint64_t *key = &sorter->keys[i];
     *key = UINT64_MAX;
     if (sort_by == RCI_BY_TOTAL && has_mark(overall_column(results), row))
-      *key = ((uint64_t)INT64_MAX - (uint64_t)papers_of(results, row).marks) ^ flip;
+      *key = ((uint64_t)INT64_MAX - (uint64_t)counted_marks(results, row)) ^ flip;
     if (sort_by == RCI_BY_TRACK && track_rank(results, row) != NO_RANK)
       *key = (uint64_t)results->tracks->of_row[row] << 32 | (uint32_t)(track_rank(results, row) ^ flip);
   }

@@ -163,11 +163,10 @@ static Contents read_marks(Builder *builder, uint32_t column, const Cell *cells,
   const CellParser parser = builder->sheet->parser; /* a copy that stores to the marks cannot alias */
   const uint8_t *kinds = builder->sheet->kinds;
   for (uint32_t row = 0, student = 0, rows = builder->grid->rows; row < rows; row++) {
-    for (;
-         row + 4 < rows && load32(kinds + row) == ROW_STUDENT && read_four_marks(&parser, cells + row, marks + student);
-         row += 4) {
+    while (row + 4 < rows && load32(kinds + row) == ROW_STUDENT &&
+           read_four_marks(&parser, cells + row, marks + student, &contents.marks)) {
+      row += 4;
       student += 4;
-      contents.marks += 4;
     }
     if (!is_student(builder->sheet, row)) continue;
     Cell cell = cells[row];

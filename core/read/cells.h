@@ -39,13 +39,15 @@ ALWAYS_INLINE bool is_plain_mark(const CellParser *parser, Cell cell) {
          !parser->absent_marks.size;
 }
 
-/* Where the next four cells are all plain marks, stores them. */
-ALWAYS_INLINE bool read_four_marks(const CellParser *parser, const Cell *cells, uint32_t *marks) {
+/* Where the next four cells are all plain marks or empty, stores them, and counts the marks. */
+ALWAYS_INLINE bool read_four_marks(const CellParser *parser, const Cell *cells, uint32_t *marks, uint32_t *count) {
   Words32 four = (Words32)load_lanes((const uint8_t *)cells);
   Lanes plain = (Lanes)(((four & (CELL_NUMBER | CELL_MERGED)) == CELL_NUMBER) &
                         (four >> CELL_PLACES_SHIFT != parser->doubtful_form));
-  if (word_bits(plain) != 15 || parser->absent_marks.size) return false;
-  four &= CELL_VALUE;
+  Words32 empty = (Words32)(four == 0);
+  if (word_bits(plain | (Lanes)empty) != 15 || parser->absent_marks.size) return false;
+  *count += (uint32_t)__builtin_popcount(word_bits(plain));
+  four = (four & CELL_VALUE) | (empty & (uint32_t)NO_MARK);
   memcpy(marks, &four, sizeof four);
   return true;
 }

@@ -19,6 +19,7 @@ void grid_free(Grid *grid) {
   for (uint32_t column = 0; column < grid->width; column++) grid_free_column(grid, column);
   free(grid->columns);
   free(grid->lengths);
+  free(grid->known_numbers);
   buffer_free(&grid->numbers.jumps);
   buffer_free(&grid->merges);
   buffer_free(&grid->hidden_rows);

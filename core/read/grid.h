@@ -17,6 +17,8 @@
 #include "base/text.h"
 #include "table/row_numbers.h"
 
+#include <stdlib.h>
+
 typedef uint32_t Cell;
 
 #define CELL_NUMBER 0x80000000U
@@ -32,6 +34,7 @@ enum {
   GRID_MAX_CELLS = 300000000,
   GRID_MAX_ROWS = RC_MAX_STUDENTS + 65536,
   RECENT_TEXTS = 256,
+  KNOWN_NUMBER_BITS = 13,
 };
 
 typedef struct {
@@ -39,6 +42,11 @@ typedef struct {
   Pool texts;
   Cell *recent; /* by hash: texts lately added, so that a column of classes holds each about once */
 } GridColumn;
+
+typedef struct {
+  uint64_t spelling; /* its bytes, and then a 1 */
+  Cell cell;
+} KnownNumber;
 
 /* Rows and columns count from 0. Both ends are included. */
 typedef struct {
@@ -48,9 +56,10 @@ typedef struct {
 typedef struct {
   GridColumn *columns;
   uint32_t width, filled_columns;
-  uint32_t rows, capacity; /* a reader need not add blank rows */
-  uint32_t expected_rows;  /* a hint, or 0 */
-  uint16_t *lengths;       /* by row: its number of cells; in a workbook, up to its last that is filled */
+  uint32_t rows, capacity;    /* a reader need not add blank rows */
+  uint32_t expected_rows;     /* a hint, or 0 */
+  uint16_t *lengths;          /* by row: its number of cells; in a workbook, up to its last that is filled */
+  KnownNumber *known_numbers; /* by hash: those lately packed */
   RowNumbers numbers;
   Buffer merges;
   Buffer hidden_rows;      /* pairs, in order: a hidden row, and the next that is not */
@@ -100,6 +109,22 @@ ALWAYS_INLINE Cell pack_number(rc_text text) {
   return CELL_NUMBER | (uint32_t)(point == ',') * CELL_COMMA | places << CELL_PLACES_SHIFT | mark;
 }
 
+/* Gives the cell of a usual number or an empty text, or returns false. Marks repeat, and looking one up beats packing
+ * it again. An empty text is looked up too, since a branch on who takes an elective cannot be predicted. */
+ALWAYS_INLINE bool recall_number(KnownNumber *known, rc_text text, Cell *cell) {
+  if (text.size > 7) return (*cell = pack_number(text));
+  uint64_t end = 1ULL << 8 * text.size;
+  uint64_t spelling = (load64(text.at) & (end - 1)) | end;
+  known += spelling * 0x9E3779B97F4A7C15ULL >> (64 - KNOWN_NUMBER_BITS);
+  if (known->spelling != spelling) {
+    Cell packed = pack_number(text);
+    if (!packed && text.size) return false;
+    *known = (KnownNumber){spelling, packed};
+  }
+  *cell = known->cell;
+  return true;
+}
+
 /* Like grid_add_text, but a column of IDs need not look for texts that it has already. */
 ALWAYS_INLINE Cell grid_add_row_text(Grid *grid, GridColumn *column, rc_text text) {
   Pool *texts = &column->texts;
@@ -124,11 +149,14 @@ ALWAYS_INLINE bool grid_put(Grid *grid, uint32_t column, rc_text text) {
 ALWAYS_INLINE bool grid_put_row(Grid *grid, const rc_text *texts, uint32_t count) {
   uint32_t row = grid->rows;
   GridColumn *columns = grid->columns;
+  KnownNumber *known = grid->known_numbers;
+  if (!known && !(known = grid->known_numbers = calloc(1 << KNOWN_NUMBER_BITS, sizeof *known))) return false;
   uint32_t column = 0;
   for (uint32_t ready = smaller(count, grid->width); column < ready && columns[column].cells; column++) {
-    Cell cell = pack_number(texts[column]);
-    if (!cell && texts[column].size && !(cell = grid_add_row_text(grid, &columns[column], texts[column]))) return false;
-    columns[column].cells[row] = cell;
+    Cell *cell = &columns[column].cells[row];
+    if (!recall_number(known, texts[column], cell) &&
+        !(*cell = grid_add_row_text(grid, &columns[column], texts[column])))
+      return false;
   }
   for (; column < count; column++)
     if (!grid_put(grid, column, texts[column])) return false;

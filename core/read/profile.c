@@ -80,13 +80,13 @@ ALWAYS_INLINE void count_mark(Profile *profile, int32_t mark) {
   profile->has_decimals = profile->has_decimals || mark % RC_MARK_UNIT;
 }
 
-/* Counts cells four at a time from `row`, while they are students' and numbers with a point and at most two places,
- * within the range so far. Returns the row where it stops. */
+/* Counts cells four at a time from `row`, while they are students' and are empty, or numbers with a point and at most
+ * two places, within the range so far. Returns the row where it stops. */
 static uint32_t count_usual_cells(Profile *profile, const Sheet *sheet, const Cell *cells, uint32_t row) {
   if (sheet->parser.absent_marks.size || profile->lowest < 0 || profile->highest < profile->lowest ||
       profile->highest > CELL_VALUE)
     return row;
-  uint32_t first = row;
+  uint32_t marks = 0;
   uint32_t lowest = (uint32_t)profile->lowest;
   uint32_t range = (uint32_t)profile->highest - lowest;
   /* A number with places is usual only once one has shown that the column has decimals and a point. */
@@ -94,9 +94,12 @@ static uint32_t count_usual_cells(Profile *profile, const Sheet *sheet, const Ce
   for (; row + 4 < sheet->grid.rows && load32(sheet->kinds + row) == ROW_STUDENT; row += 4) {
     Words32 four = (Words32)load_lanes((const uint8_t *)(cells + row));
     Words32 places = (four ^ CELL_NUMBER) >> CELL_PLACES_SHIFT;
-    if (word_bits((Lanes)((places > most_places) | ((four & (CELL_VALUE | CELL_MERGED)) - lowest > range)))) break;
+    uint32_t filled = word_bits((Lanes)(four != 0));
+    if (filled & word_bits((Lanes)((places > most_places) | ((four & (CELL_VALUE | CELL_MERGED)) - lowest > range))))
+      break;
+    marks += (uint32_t)__builtin_popcount(filled);
   }
-  profile->kinds[RCI_CELL_MARK] += row - first;
+  profile->kinds[RCI_CELL_MARK] += marks;
   return row;
 }
 
@@ -127,7 +130,7 @@ void report_profile(Json *json, Sheet *sheet, uint32_t column) {
   uint32_t long_numbers = 0;
   Profile profile = {.lowest = INT32_MAX, .highest = NO_MARK};
   for (uint32_t row = 0; cells && row < grid->rows; row++) {
-    if (cells[row] & CELL_NUMBER) row = count_usual_cells(&profile, sheet, cells, row);
+    if (!cells[row] || cells[row] & CELL_NUMBER) row = count_usual_cells(&profile, sheet, cells, row);
     if (!is_student(sheet, row)) continue;
     Cell cell = cells[row];
     if (cell && cell < CELL_MERGED && is_long_number(pool_at(&grid->columns[column].texts, cell - 1))) long_numbers++;

@@ -44,14 +44,18 @@ static void name_student(Json *json, const Table *table, uint32_t row, uint32_t 
 }
 
 static void report_uneven(Json *json, const Results *results) {
-  uint32_t usual = usual_subjects_taken(results);
-  uint32_t count = 0;
+  uint32_t rows = student_count(results->table);
+  uint32_t even;
+  uint32_t usual = usual_subjects_taken(results, &even);
+  uint32_t taken[BATCH];
   json_open(json, "uneven", '{');
   json_open(json, "students", '[');
-  for (uint32_t row = 0; row < student_count(results->table); row++)
-    if (subjects_taken(results, row) != usual) name_student(json, results->table, row, &count);
+  for (uint32_t row = 0, named = 0; named < smaller(rows - even, MOST_NAMED); row++) {
+    if (row % BATCH == 0) count_subjects_taken(results, row, smaller(BATCH, rows - row), taken);
+    if (taken[row % BATCH] != usual) name_student(json, results->table, row, &named);
+  }
   json_close(json, ']');
-  json_number(json, "count", count);
+  json_number(json, "count", rows - even);
   json_number(json, "usual", usual);
   json_close(json, '}');
 }

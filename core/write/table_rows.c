@@ -68,36 +68,12 @@ ALWAYS_INLINE uint8_t *text_cell(uint8_t *to, rc_text text, bool xml) {
 /* A figure of a ranked column. */
 ALWAYS_INLINE uint8_t *figure_cell(const Writer *writer, uint8_t *to, const ViewColumn *cell, uint32_t row, bool xml) {
   const Results *results = writer->results;
-  if (gap_at(cell->gaps, row) == GAP_ABSENT) return text_cell(to, buffer_text(&writer->view->absent_word), xml);
+  if (cell->spells_absence && gap_at(cell->column->gaps, row) == GAP_ABSENT)
+    return text_cell(to, buffer_text(&writer->view->absent_word), xml);
   if (!has_mark(cell->column, row)) return empty_cell(to, xml);
   if (cell->field == RCI_FIELD_GRADE) return text_cell(to, grade_name(results, cell->column, row), xml);
   if (cell->field == RCI_FIELD_RANK) return rank_cell(to, cohort_rank(cell->column, row), xml);
   return mark_cell(to, cell->field == RCI_FIELD_TOTAL ? total_of(results, row) : mark_of(cell->column, row), xml);
-}
-
-ALWAYS_INLINE uint8_t *memo_of(const ViewColumn *first, uint32_t row, bool xml) {
-  return first->memos + (size_t)(first->levels[row] + (gap_at(first->gaps, row) == GAP_ABSENT)) * memo_bytes(xml);
-}
-
-NEVER_INLINE static uint8_t *memorise_cells(const Writer *writer, uint8_t *to, const ViewColumn *first, uint32_t row,
-                                            bool xml) {
-  uint8_t *memo = memo_of(first, row, xml);
-  uint8_t *end = to;
-  for (uint32_t i = 0; i < first->run; i++) end = figure_cell(writer, end, first + i, row, xml);
-  if ((size_t)(end - to) < memo_bytes(xml)) {
-    memcpy(memo, to, memo_bytes(xml));
-    memo[memo_bytes(xml) - 1] = (uint8_t)(end - to);
-  }
-  return end;
-}
-
-ALWAYS_INLINE uint8_t *remembered_cells(const Writer *writer, uint8_t *to, const ViewColumn *first, uint32_t row,
-                                        bool xml) {
-  const uint8_t *memo = memo_of(first, row, xml);
-  uint32_t size = memo[memo_bytes(xml) - 1];
-  if (!size) return memorise_cells(writer, to, first, row, xml);
-  for (uint32_t at = 0; at < memo_bytes(xml); at += sizeof(Lanes)) store_lanes(to + at, load_lanes(memo + at));
-  return to + size;
 }
 
 ALWAYS_INLINE uint8_t *cutoff_cell(const Results *results, uint8_t *to, uint32_t name, uint32_t row, bool xml) {
@@ -106,7 +82,9 @@ ALWAYS_INLINE uint8_t *cutoff_cell(const Results *results, uint8_t *to, uint32_t
   return mark_cell(to, margin_between(results, value_of(overall_column(results), row), cutoff->line, 4), xml);
 }
 
-ALWAYS_INLINE uint8_t *best_subject_cell(const Writer *writer, uint8_t *to, uint32_t student, bool xml) {
+/* The best rank's cell and the best subject's. */
+ALWAYS_INLINE uint8_t *best_cells(const Writer *writer, uint8_t *to, uint32_t student, bool xml) {
+  to = rank_cell(to, writer->cards.best_ranks[student], xml);
   if (writer->cards.best_ranks[student] == NO_RANK) return empty_cell(to, xml);
   uint32_t choice = writer->cards.best_choices[student];
   rc_text label = pool_at(&writer->labels, choice - 1 + !choice * writer->labels.count);
@@ -128,11 +106,13 @@ ALWAYS_INLINE uint8_t *list_cell(const Writer *writer, uint8_t *to, uint32_t stu
 
 /* The strengths' cell and then the weaknesses'. In plain CSV only a comma parts them, so where it falls need not be a
  * branch. */
-ALWAYS_INLINE uint8_t *both_list_cells(const Writer *writer, uint8_t *to, uint32_t student) {
+ALWAYS_INLINE uint8_t *list_cells(const Writer *writer, uint8_t *to, uint32_t student, bool xml) {
   const Pool labels = writer->labels;
   const uint16_t *order = writer->cards.order + (size_t)student * writer->results->subjects;
   uint32_t strengths = writer->cards.strengths[student];
   uint32_t sat = writer->cards.sat[student];
+  if (xml || writer->labels_need_quotes)
+    return list_cell(writer, list_cell(writer, to, student, 0, strengths, xml), student, strengths, sat, xml);
   *to = ',';
   to += !strengths;
   for (uint32_t i = 0; i < sat; i++) {
@@ -144,10 +124,10 @@ ALWAYS_INLINE uint8_t *both_list_cells(const Writer *writer, uint8_t *to, uint32
   return to + (strengths == sat);
 }
 
+/* Any cell but those that come in pairs. */
 ALWAYS_INLINE uint8_t *put_cell(const Writer *writer, uint8_t *to, const ViewColumn *cell, uint32_t student, bool xml) {
   const Table *table = writer->results->table;
-  const Cards *cards = &writer->cards;
-  uint32_t row = cards->rows[student];
+  uint32_t row = writer->cards.rows[student];
   switch (cell->field) {
   case RCI_FIELD_ID: return text_cell(to, pool_at(&table->ids, row), xml);
   case RCI_FIELD_NAME: return text_cell(to, name_of(table, row), xml);
@@ -162,29 +142,58 @@ ALWAYS_INLINE uint8_t *put_cell(const Writer *writer, uint8_t *to, const ViewCol
   case RCI_FIELD_TRACK_RANK: return rank_cell(to, track_rank(writer->results, row), xml);
   case RCI_FIELD_CUTOFF: return cutoff_cell(writer->results, to, cell->index, row, xml);
   case RCI_FIELD_GROUP_RANK: return rank_cell(to, group_rank(cell->column, row), xml);
-  case RCI_FIELD_BEST_RANK: return rank_cell(to, cards->best_ranks[student], xml);
-  case RCI_FIELD_BEST_SUBJECT: return best_subject_cell(writer, to, student, xml);
-  case RCI_FIELD_STRENGTHS: return list_cell(writer, to, student, 0, cards->strengths[student], xml);
-  case RCI_FIELD_WEAKNESSES: return list_cell(writer, to, student, cards->strengths[student], cards->sat[student], xml);
+  default: return to;
   }
-  return to;
 }
 
+ALWAYS_INLINE uint8_t *memo_of(const ViewColumn *first, uint32_t row, bool xml) {
+  return first->memos + (size_t)first->keys[row] * memo_bytes(xml);
+}
+
+NEVER_INLINE static uint8_t *memorise_cells(const Writer *writer, uint8_t *to, const ViewColumn *first,
+                                            uint32_t student, bool xml) {
+  uint8_t *memo = memo_of(first, writer->cards.rows[student], xml);
+  uint8_t *end = to;
+  for (uint32_t i = 0; i < first->run; i++) end = put_cell(writer, end, first + i, student, xml);
+  if ((size_t)(end - to) < memo_bytes(xml)) {
+    memcpy(memo, to, memo_bytes(xml));
+    memo[memo_bytes(xml) - 1] = (uint8_t)(end - to);
+  }
+  return end;
+}
+
+ALWAYS_INLINE uint8_t *remembered_cells(const Writer *writer, uint8_t *to, const ViewColumn *first, uint32_t student,
+                                        uint32_t row, bool xml) {
+  const uint8_t *memo = memo_of(first, row, xml);
+  uint32_t size = memo[memo_bytes(xml) - 1];
+  if (!size) return memorise_cells(writer, to, first, student, xml);
+  for (uint32_t at = 0; at < memo_bytes(xml); at += sizeof(Lanes)) store_lanes(to + at, load_lanes(memo + at));
+  return to + size;
+}
+
+/* The usual cells are tried first, since a jump by field is slower than a few branches. */
 ALWAYS_INLINE uint8_t *put_cells(const Writer *writer, uint8_t *to, uint32_t student, bool xml) {
   uint32_t row = writer->cards.rows[student];
-  for (const ViewColumn *cell = writer->view->columns, *end = cell + writer->view->count; cell < end;) {
-    /* Neighbours go round this short loop, whose branches are easier to predict. */
-    while (cell < end && cell->memos) {
-      to = remembered_cells(writer, to, cell, row, xml);
+  const ViewColumn *cell = writer->view->columns;
+  const ViewColumn *end = cell + writer->view->count;
+  if (cell->field == RCI_FIELD_ID) {
+    to = text_cell(to, pool_at(&writer->results->table->ids, row), xml);
+    cell++;
+  }
+  while (cell < end) {
+    while (cell->memos) {
+      to = remembered_cells(writer, to, cell, student, row, xml);
       cell += cell->run;
-      if (cell < end && cell->field == RCI_FIELD_GROUP_RANK) to = rank_cell(to, group_rank((cell++)->column, row), xml);
+      if (cell->field == RCI_FIELD_GROUP_RANK) to = rank_cell(to, group_rank((cell++)->column, row), xml);
     }
-    if (cell == end) break;
-    if (!xml && cell->field == RCI_FIELD_STRENGTHS && cell[1].field == RCI_FIELD_WEAKNESSES &&
-        !writer->labels_need_quotes) {
-      to = both_list_cells(writer, to, student);
+    if (cell->field == RCI_FIELD_BEST_RANK) {
+      to = best_cells(writer, to, student, xml);
       cell += 2;
-    } else to = put_cell(writer, to, cell++, student, xml);
+    }
+    if (cell->field == RCI_FIELD_STRENGTHS) {
+      to = list_cells(writer, to, student, xml);
+      cell += 2;
+    } else if (cell < end) to = put_cell(writer, to, cell++, student, xml);
   }
   return to;
 }
@@ -202,13 +211,15 @@ NEVER_INLINE static uint8_t *put_worksheet_row(const Writer *writer, uint8_t *to
   return PUT(to, "</row>");
 }
 
+NEVER_INLINE static uint8_t *put_csv_rows(const Writer *writer, uint8_t *to) {
+  for (uint32_t student = 0, count = writer->cards.count; student < count; student++)
+    to = put_byte(put_cells(writer, to, student, false) - 1, '\n');
+  return to;
+}
+
 uint8_t *put_table_rows(const Writer *writer, uint8_t *to) {
-  uint32_t count = writer->cards.count;
-  if (writer->range->format == RC_CSV)
-    for (uint32_t student = 0; student < count; student++)
-      to = put_byte(put_cells(writer, to, student, false) - 1, '\n');
-  else
-    for (uint32_t student = 0; student < count; student++) to = put_worksheet_row(writer, to, student);
+  if (writer->range->format == RC_CSV) return put_csv_rows(writer, to);
+  for (uint32_t student = 0; student < writer->cards.count; student++) to = put_worksheet_row(writer, to, student);
   return to;
 }
 

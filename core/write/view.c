@@ -6,9 +6,10 @@ enum { FIELDS_OF_A_COLUMN = 5, OTHER_FIELDS = 9 + RCI_MOST_CUTOFFS + RCI_MOST_EX
 enum { MAX_MEMOS = 1 << 16, FEWEST_TO_A_MEMO = 8 };
 
 static void add(View *view, bool wanted, enum rci_field field, const Column *column, uint32_t index) {
-  const uint8_t *gaps = field == RCI_FIELD_MARK && column->elective ? column->gaps : NULL;
+  bool spells_absence = field == RCI_FIELD_MARK && column->elective;
   if (wanted)
-    view->columns[view->count++] = (ViewColumn){.field = field, .column = column, .index = index, .gaps = gaps};
+    view->columns[view->count++] =
+        (ViewColumn){.field = field, .column = column, .index = index, .spells_absence = spells_absence};
 }
 
 static void list_figures(View *view, const Results *results, const Column *column, uint32_t subject) {
@@ -19,6 +20,10 @@ static void list_figures(View *view, const Results *results, const Column *colum
   add(view, results->grade_names.count, RCI_FIELD_GRADE, column, subject);
   add(view, !view->hide_ranks, RCI_FIELD_RANK, column, subject);
   add(view, !view->hide_ranks && results->table->has_groups, RCI_FIELD_GROUP_RANK, column, subject);
+}
+
+static void list_subjects(View *view, const Results *results) {
+  for (uint32_t s = 0; s < results->subjects; s++) list_figures(view, results, &results->columns[s], s);
 }
 
 static void add_plain(View *view, bool wanted, enum rci_field field, uint32_t index) {
@@ -32,10 +37,11 @@ static void list_columns(View *view, const Results *results) {
   add_plain(view, table->has_names, RCI_FIELD_NAME, RC_NONE);
   add_plain(view, table->has_groups, RCI_FIELD_GROUP, RC_NONE);
   add_plain(view, results->tracks, RCI_FIELD_TRACK, RC_NONE);
-  for (uint32_t s = 0; s < results->subjects; s++) list_figures(view, results, &results->columns[s], s);
+  if (!view->overall_first) list_subjects(view, results);
   list_figures(view, results, overall_column(results), RC_NONE);
   add_plain(view, ranks && results->tracks, RCI_FIELD_TRACK_RANK, RC_NONE);
   for (uint32_t name = 0; name < results->cutoff_names.count; name++) add_plain(view, true, RCI_FIELD_CUTOFF, name);
+  if (view->overall_first) list_subjects(view, results);
   add_plain(view, ranks, RCI_FIELD_BEST_RANK, RC_NONE);
   add_plain(view, ranks, RCI_FIELD_BEST_SUBJECT, RC_NONE);
   add_plain(view, true, RCI_FIELD_STRENGTHS, RC_NONE);
@@ -43,43 +49,74 @@ static void list_columns(View *view, const Results *results) {
   for (uint32_t extra = 0; extra < results->extra_names.count; extra++) add_plain(view, true, RCI_FIELD_EXTRA, extra);
 }
 
-static bool follows_from_level(const Results *results, const ViewColumn *cell, const Column *column) {
-  if (cell->column != column || cell->field == RCI_FIELD_GROUP_RANK) return false;
-  if (cell->field == RCI_FIELD_GRADE) return column != overall_column(results);
+/* ---- Memos ---- */
+
+static bool is_by_track(const ViewColumn *cell) {
+  return cell->field == RCI_FIELD_TRACK_RANK || cell->field == RCI_FIELD_CUTOFF;
+}
+
+/* Whether a cell is the same for all who share the key of the first in its run. */
+static bool follows_from_key(const Results *results, const ViewColumn *cell, const ViewColumn *first) {
+  if (is_by_track(first)) return is_by_track(cell);
+  if (!cell->column || cell->index != first->index || cell->field == RCI_FIELD_GROUP_RANK) return false;
+  if (cell->field == RCI_FIELD_GRADE) return cell->index != RC_NONE;
   return cell->field != RCI_FIELD_TOTAL || results->overall_is_sum;
 }
 
+/* A key is a level. In an elective one more is for an absence, and by track each track has its own. */
+static bool prepare_run(ViewColumn *first, const Results *results, bool xml) {
+  uint32_t rows = student_count(results->table);
+  const Levels *levels = &(first->column ? first->column : overall_column(results))->levels;
+  uint32_t width = levels->count + 2;
+  uint64_t keys = (uint64_t)width * (is_by_track(first) ? larger(track_count(results), 1) : 1);
+  if (keys > smaller(MAX_MEMOS, rows / FEWEST_TO_A_MEMO)) return true;
+  while (follows_from_key(results, first + first->run, first)) first->run++;
+  if (!first->run) return true;
+
+  const Column *subject = first->column && first->index != RC_NONE ? &results->columns[first->index] : NULL;
+  const uint8_t *gaps = subject && subject->elective ? subject->gaps : NULL;
+  const uint32_t *tracks = is_by_track(first) && results->tracks ? results->tracks->of_row : NULL;
+  if ((gaps || tracks) && !RESIZE(first->own_keys, rows)) return false;
+  for (uint32_t row = 0; (gaps || tracks) && row < rows; row++)
+    first->own_keys[row] = levels->of_row[row] + (tracks ? tracks[row] * width : gaps[row] == GAP_ABSENT);
+  first->keys = first->own_keys ? first->own_keys : levels->of_row;
+  return (first->memos = calloc((size_t)keys, memo_bytes(xml)));
+}
+
 static bool prepare_memos(View *view, const Results *results) {
-  uint32_t most_levels = smaller(MAX_MEMOS, student_count(results->table) / FEWEST_TO_A_MEMO);
   for (uint32_t i = 0; i < view->count; i += larger(view->columns[i].run, 1)) {
     ViewColumn *first = &view->columns[i];
-    if (!first->column || first->column->levels.count >= most_levels) continue;
-    while (i + first->run < view->count && follows_from_level(results, first + first->run, first->column)) first->run++;
-    if (first->run && !(first->memos = calloc(first->column->levels.count + 2, memo_bytes(view->format != RC_CSV))))
-      return false;
-    first->levels = first->column->levels.of_row;
+    if ((first->column || is_by_track(first)) && !prepare_run(first, results, view->format != RC_CSV)) return false;
   }
   return true;
 }
 
 bool view_prepare(View *view, const Results *results, const rc_range *range, const rci_style *style) {
-  View wanted = {.hide_ranks = range->hide_ranks, .hide_ids = style->hide_ids, .format = range->format};
+  View wanted = {.hide_ranks = range->hide_ranks,
+                 .hide_ids = style->hide_ids,
+                 .overall_first = style->overall_first,
+                 .format = range->format};
   if (view->columns && view->hide_ranks == wanted.hide_ranks && view->hide_ids == wanted.hide_ids &&
-      view->format == wanted.format && text_equals(buffer_text(&view->absent_word), style->absent_word))
+      view->overall_first == wanted.overall_first && view->format == wanted.format &&
+      text_equals(buffer_text(&view->absent_word), style->absent_word))
     return true;
   view_free(view);
   *view = wanted;
   if (!buffer_append(&view->absent_word, style->absent_word.at, style->absent_word.size) ||
-      !RESIZE(view->columns, (results->subjects + 1) * FIELDS_OF_A_COLUMN + OTHER_FIELDS))
+      !RESIZE(view->columns, (results->subjects + 1) * FIELDS_OF_A_COLUMN + OTHER_FIELDS + 1))
     return false;
   list_columns(view, results);
+  view->columns[view->count] = (ViewColumn){0};
   if (prepare_memos(view, results)) return true;
   view_free(view);
   return false;
 }
 
 void view_free(View *view) {
-  for (uint32_t i = 0; view->columns && i < view->count; i++) free(view->columns[i].memos);
+  for (uint32_t i = 0; view->columns && i < view->count; i++) {
+    free(view->columns[i].memos);
+    free(view->columns[i].own_keys);
+  }
   free(view->columns);
   buffer_free(&view->absent_word);
   *view = (View){0};

@@ -14,17 +14,18 @@ typedef struct {
   enum rci_field field;
   const Column *column; /* that the field is of, or NULL */
   uint32_t index;       /* of its subject, cut-off name or extra; RC_NONE for the overall, or for none */
-  const uint8_t *gaps;  /* for an elective's mark, since an absence there is spelt out */
-  /* Where many students share a level, and this and the next cells are the same for them all: */
-  uint32_t run;           /* how many cells */
-  uint8_t *memos;         /* by level and then for such an absence, or NULL */
-  const uint32_t *levels; /* by row: the column's, one load nearer */
+  bool spells_absence;  /* as an elective's mark does */
+  /* Where many students share a key, and this and the next cells are the same for them all: */
+  uint32_t run;         /* how many cells */
+  uint8_t *memos;       /* by key, or NULL */
+  const uint32_t *keys; /* by row */
+  uint32_t *own_keys;   /* the same, unless they are just a column's levels */
 } ViewColumn;
 
 typedef struct {
-  ViewColumn *columns;
+  ViewColumn *columns; /* and then an empty one, at which loops over memos stop */
   uint32_t count;
-  bool hide_ranks, hide_ids;
+  bool hide_ranks, hide_ids, overall_first;
   uint32_t format; /* that the memos are in */
   Buffer absent_word;
 } View;

@@ -4,16 +4,31 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { load } from "../../wasm/index.js";
 import { launch } from "../support/browser.js";
 import { ROOT } from "../support/tools.js";
-import { scatteredId, sheetChunks } from "./workloads.js";
+import { PROVINCE_RULES, PROVINCE_SUBJECTS, provinceShape, scatteredId, sheetChunks } from "./workloads.js";
 
 const RUNS = 3;
+const RULE_RUNS = 21;
+const SCHOOL_STUDENTS = 2000;
 const PAGE_STUDENTS = 13e6;
 const REPORT_PEAK =
   'data:text/javascript,process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS))';
 
 const named = { Name: (row) => `Student ${row % 99991}` };
+/** Four or five letters that no other student has. */
+const nameOf = (student) =>
+  `Student ${(student + 26 ** 3).toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit])}`;
+/** Coprime to the sizes, so that each file lists the same students in an order of its own. */
+const STRIDES = [1, 7919, 10007, 20011, 30011, 40009, 50021, 60013, 70001];
+const subjectFiles = (size, idHeader, idOf) =>
+  PROVINCE_SUBJECTS.map((subject, s) => {
+    const student = (row) => (row * STRIDES[s]) % size;
+    const extra = { Class: (row) => Math.floor(student(row) / 50) };
+    return { subjects: [subject], idHeader, id: (row) => idOf(student(row)), extra };
+  });
+
 /** Each is the smaller size, and how the sheet differs from the benchmark's at a given size. */
 const SHAPES = {
   "six subjects": [1e6, () => ({})],
@@ -27,15 +42,24 @@ const SHAPES = {
   "all marks distinct": [5e5, () => ({ mark: (_, row, s) => ((row * (61803397 + 10 * s)) % 1e9) / 1e4 })],
   "sequential IDs": [5e5, () => ({ id: (row) => row + 1 })],
   "long IDs with a common prefix": [5e5, () => ({ id: (row) => `national-examination-2026-candidate-${row}` })],
+  "9 files combined by ID": [1e5, (size) => subjectFiles(size, "ID", scatteredId)],
+  "9 files combined by name": [1e5, (size) => subjectFiles(size, "Name", nameOf)],
+};
+
+const RULE_CHANGES = {
+  "another scaling table": { scale: { ...PROVINCE_RULES.scale, table: "zhejiang" } },
+  "a percentage": { overall: "percent" },
+  "the best 5 papers": { countBest: 5 },
+  "another cut-off": { cutoffs: "Honours:top300" },
 };
 
 const words = process.argv.slice(2);
 const chosen = (title) => !words.length || words.some((word) => title.includes(word));
 const folder = mkdtempSync(join(tmpdir(), "rankcard-scale-"));
 
-function table(path) {
+function table(paths) {
   const start = performance.now();
-  const args = ["--import", REPORT_PEAK, join(ROOT, "wasm/cli.js"), "table", path];
+  const args = ["--import", REPORT_PEAK, join(ROOT, "wasm/cli.js"), "table", ...paths];
   const { status, stderr } = spawnSync(process.execPath, args, {
     stdio: ["ignore", "ignore", "pipe"],
     encoding: "utf8",
@@ -47,10 +71,15 @@ function table(path) {
   };
 }
 
+/** `shapeAt` gives the shape of one file, or of each of several. */
 async function compareSizes(title, [small, shapeAt]) {
-  const paths = [join(folder, "small"), join(folder, "large")];
-  await writeFile(paths[0], sheetChunks(small, shapeAt(small)));
-  await writeFile(paths[1], sheetChunks(small * 10, shapeAt(small * 10)));
+  const paths = [[], []];
+  for (const [at, size] of [small, small * 10].entries()) {
+    for (const [part, shape] of [shapeAt(size)].flat().entries()) {
+      paths[at].push(join(folder, `${at}-${part}.csv`));
+      await writeFile(paths[at][part], sheetChunks(size, shape));
+    }
+  }
   const runs = Array.from({ length: RUNS }, () => paths.map(table));
   const [one, ten] = [0, 1].map(
     (size) => runs.map((pair) => pair[size]).sort((a, b) => a.seconds - b.seconds)[RUNS >> 1],
@@ -62,6 +91,27 @@ async function compareSizes(title, [small, shapeAt]) {
     ten.megabytes.toFixed(0),
   ];
   console.log(`| ${[title, small.toLocaleString("en"), ...figures].join(" | ")} |`);
+}
+
+/** Each change is timed with what a screen then shows: the first rows by rank, and every class's statistics. */
+async function changeRules() {
+  const shape = { ...provinceShape(), extra: { ...named, Class: (row) => row % 40 } };
+  const cohort = await load(sheetChunks(SCHOOL_STUDENTS, shape), PROVINCE_RULES);
+  console.log("\n| Change of rule, for 2,000 students in 40 classes | First, ms | Median, ms |\n|---|--:|--:|");
+  for (const [title, rules] of Object.entries(RULE_CHANGES)) {
+    const before = cohort.rules;
+    const runs = Array.from({ length: RULE_RUNS }, () => {
+      cohort.setRules(before);
+      const start = performance.now();
+      cohort.setRules(rules);
+      cohort.page({ sortBy: "overall" });
+      for (const group of [undefined, ...cohort.groups]) cohort.stats({ group });
+      return performance.now() - start;
+    });
+    cohort.setRules(before);
+    console.log(`| ${title} | ${runs[0].toFixed(1)} | ${runs.sort((a, b) => a - b)[RULE_RUNS >> 1].toFixed(1)} |`);
+  }
+  cohort.close();
 }
 
 async function inPage(browser, path) {
@@ -99,6 +149,7 @@ async function inPage(browser, path) {
 try {
   console.log("| Shape | Students | Seconds | Seconds at 10× | Ratio | Peak at 10×, MB |\n|---|--:|--:|--:|--:|--:|");
   for (const [title, shape] of Object.entries(SHAPES)) if (chosen(title)) await compareSizes(title, shape);
+  if (chosen("change of rule")) await changeRules();
   if (chosen("page")) {
     const path = join(folder, "national.csv");
     await writeFile(path, sheetChunks(PAGE_STUDENTS, SHAPES["with names and classes of 50"][1]()));

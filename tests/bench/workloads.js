@@ -11,10 +11,13 @@ export const bellMark = (random) => (Math.floor((random() + random() + random())
 export const scatteredId = (row) => String(2000000000 + ((row * 61803397) % 1000000000));
 
 /** `shape` may replace the subjects, the ID, the marks, and the columns between them. */
-export function* sheetChunks(students, { subjects = SUBJECTS, id = scatteredId, mark = bellMark, extra = {} } = {}) {
+export function* sheetChunks(
+  students,
+  { subjects = SUBJECTS, idHeader = "ID", id = scatteredId, mark = bellMark, extra = {} } = {},
+) {
   const random = seeded(1);
   const others = Object.values(extra);
-  let text = `${["ID", ...Object.keys(extra), ...subjects].join(",")}\n`;
+  let text = `${[idHeader, ...Object.keys(extra), ...subjects].join(",")}\n`;
   for (let row = 0; row < students; row++) {
     text += id(row);
     for (const cell of others) text += `,${cell(row, random)}`;

@@ -285,6 +285,7 @@ export const FIELD = {
  * @property {number | boolean} [firstRow]
  * @property {number | boolean} [statuses]
  * @property {string | Uint8Array} [absentWord]
+ * @property {number | boolean} [overallFirst]
  */
 
 /** @type {import("./marshal.js").Structs} */
@@ -522,13 +523,14 @@ const STRUCTS = {
     ],
   },
   rci_style: {
-    size: 24,
+    size: 28,
     fields: [
       ["places", 0, "u32"],
       ["hideIds", 4, "u32"],
       ["firstRow", 8, "u32"],
       ["statuses", 12, "u32"],
       ["absentWord", 16, "text"],
+      ["overallFirst", 24, "u32"],
     ],
   },
 };
@@ -810,10 +812,11 @@ export class Core extends Handle {
   /**
    * @param {number | boolean} hideRanks
    * @param {number | boolean} hideIds
+   * @param {number | boolean} overallFirst
    * @returns {import("./outputs.js").Outputs["listColumns"]}
    */
-  listColumns(hideRanks, hideIds) {
-    return this.ask("internal_list_columns", ["u32", "u32"], [hideRanks, hideIds]);
+  listColumns(hideRanks, hideIds, overallFirst) {
+    return this.ask("internal_list_columns", ["u32", "u32", "u32"], [hideRanks, hideIds, overallFirst]);
   }
 
   /**

@@ -11,12 +11,23 @@ import { figureSheet, MAX_ROWS } from "./workbook-sheet.js";
 const FIGURES = /** @type {const} */ (["count", "mean", "median", "highest"]);
 const PLACES = 2;
 
-/** A grade's rate counts the better grades too, as a pass rate does. @param {Stats["overall"]} statistics */
-const figuresOf = (statistics) => [
+/**
+ * A grade's rate counts the better grades too, as a pass rate does.
+ * @param {Stats["overall"]} statistics
+ * @param {string[]} cutoffs the names of those to count
+ */
+const figuresOf = (statistics, cutoffs) => [
   ...FIGURES.map((figure) => statistics[figure]),
   ...(statistics.grades ?? []).map(({ atLeast }) => (statistics.count ? atLeast / statistics.count : null)),
-  ...(statistics.cutoffs ?? []).map(({ count }) => count),
+  ...cutoffs.map((wanted) => statistics.cutoffs?.find(({ name }) => name === wanted)?.count ?? null),
 ];
+
+/** A line drawn at the top N is some student's mark, so the count over it is their rank. @param {Report} report */
+function countedCutoffs({ ranking, ranks }) {
+  const cutoffs = ranking.rules.cutoffs ?? [];
+  const hidden = ranks ? [] : cutoffs.filter((cutoff) => "top" in cutoff).map(({ name }) => name);
+  return [...new Set(cutoffs.map(({ name }) => name))].filter((name) => !hidden.includes(name));
+}
 
 /**
  * A block for the overall and for each subject, in which everyone's row leads the classes'.
@@ -24,16 +35,18 @@ const figuresOf = (statistics) => [
  * @param {string[]} groups
  * @returns {Promise<Sheet>}
  */
-export async function classesSheet({ ranking, headers, words, monitor }, groups) {
+export async function classesSheet(report, groups) {
+  const { ranking, headers, words, monitor } = report;
   const names = [headers.overall, ...ranking.subjects.map(({ name }) => name)];
-  const { grades = [], cutoffs = [] } = ranking.stats().overall;
+  const [grades, cutoffs] = [ranking.rules.grades ?? [], countedCutoffs(report)];
   /** @type {{ cells: Cell[], bold: boolean }[][]} */
   const blocks = names.map(() => []);
   for (const group of [undefined, ...groups]) {
     const label = group === undefined ? headers.everyone : group || headers.noGroup;
+    const bold = group === undefined && groups.length > 0;
     const { overall, subjects } = ranking.stats(group, PLACES);
     for (const [at, statistics] of [overall, ...subjects].entries())
-      blocks[at].push({ cells: [names[at], label, ...figuresOf(statistics)], bold: group === undefined });
+      blocks[at].push({ cells: [names[at], label, ...figuresOf(statistics, cutoffs)], bold });
     await monitor.pause();
   }
   /** @param {string} header @param {SheetColumn["format"]} [format] */
@@ -43,9 +56,9 @@ export async function classesSheet({ ranking, headers, words, monitor }, groups)
     column(headers.group),
     ...FIGURES.map((figure) => column(headers.figures[figure], figure === "mean" ? "decimal" : "number")),
     ...grades.map(({ name }, at) => column(at ? words.orBetter(name) : name, "percent")),
-    ...cutoffs.map(({ name }) => column(words.reached(name))),
+    ...cutoffs.map((name) => column(words.reached(name))),
   ];
-  return { ...figureSheet(words.classes, columns, blocks.flat()), frozen: 2 };
+  return { ...figureSheet(groups.length ? words.classes : headers.statistics, columns, blocks.flat()), frozen: 2 };
 }
 
 /** A row for each whole mark, with everyone's counts and then each track's. @param {Report} report @param {string[]} tracks @returns {Sheet} */

@@ -1,22 +1,30 @@
 /** The report's account of itself: the files, corrections and rules used, and the doubts still open. */
-import { fitted, rowXml } from "./workbook-sheet.js";
+import { fitted, linesOf, rowXml } from "./workbook-sheet.js";
 
 /**
  * @import { Report, ReportOptions } from "./report.js"
  * @typedef {Partial<Record<keyof Report["words"]["topics"], string[]>>} Notes sentences, by topic
  */
 
-const TEXT_WIDTH = 110;
+const TEXT_WIDTH = 88;
 
-/** @param {Report} report @param {ReportOptions} options @returns {Notes} */
-function sources({ ranking, words }, { files = [], corrections = [], doubts }) {
+/**
+ * Many files are sorted by rank, so where ranks are hidden nothing here cites a row.
+ * @param {Report} report
+ * @param {ReportOptions} options
+ * @returns {Notes}
+ */
+function sources({ ranking, words, ranks }, { files = [], corrections = [], doubts: worded }) {
   const { layout, notices } = ranking;
+  const doubts = worded ?? notices.filter(({ level }) => level === "doubt").map(({ message }) => message);
   return {
     students: [words.cohort(ranking.size, ranking.groups.filter(Boolean).length)],
-    doubts: doubts ?? notices.filter(({ level }) => level === "doubt").map(({ message }) => message),
+    doubts: ranks || !doubts.length ? doubts : [words.unlistedDoubts(doubts.length)],
     files,
     parts: layout.kind === "combined" ? layout.parts.map(words.part) : [],
-    corrections: corrections.map(words.correction),
+    corrections: corrections.map((correction) =>
+      words.correction({ ...correction, row: ranks ? correction.row : null }),
+    ),
   };
 }
 
@@ -32,7 +40,7 @@ function scoringRules({ ranking, words, ranks }) {
     electives: scoring.electives.length ? [words.electives(scoring.electives)] : [],
     scaling: scoring.scaled.flatMap(({ subject, bands }) => [
       words.scaled(subject, Boolean(rules.scale?.intervals?.[subject])),
-      ...bands.map((band, at) => words.band(at + 1, band)),
+      ...bands.map((band, at) => words.band(at + 1, { ...band, count: ranks ? band.count : null })),
     ]),
     overall: [
       words.overall[rules.overall],
@@ -43,7 +51,7 @@ function scoringRules({ ranking, words, ranks }) {
     tracks: scoring.tracks.length ? [words[rules.trackSubjects ? "trackSubjects" : "trackColumn"](scoring.tracks)] : [],
     grades: rules.grades ? [...rules.grades.map(words.grade), words.rates] : [],
     cutoffs: cutoffs.map(words.cutoff),
-    ranks: ranks ? [words.ties[rules.ties]] : [],
+    ranks: ranks ? [words.ties[rules.ties], words.wholeMarks] : [],
     medians: [words.median[rules.median], words.scope[rules.scope]],
   };
 }
@@ -67,6 +75,8 @@ export function notesSheet(report, options, omissions) {
       fitted({ header: words.topic }, Object.values(words.topics)),
       { header: words.detail, width: TEXT_WIDTH },
     ],
-    rows: rows.map((cells, at) => rowXml(at + 2, cells, { formats: ["prose", "prose"] })),
+    rows: rows.map((cells, at) =>
+      rowXml(at + 2, cells, { formats: ["prose", "prose"], lines: linesOf(String(cells[1]), TEXT_WIDTH) }),
+    ),
   };
 }

@@ -46,7 +46,7 @@ function sampleCards(ranking) {
 /** The columns that every sheet of students has. @param {Report} report @param {boolean} ids */
 function studentLayout({ ranking, headers, ranks }, ids) {
   const cards = sampleCards(ranking);
-  const columns = ranking.columns({ ranks, ids });
+  const columns = ranking.columns({ ranks, ids, overallFirst: true });
   return {
     columns: columns.map((column) =>
       fitted(
@@ -82,7 +82,7 @@ export async function* exportReport(ranking, options = {}) {
     omissions.push(note(most));
     return [];
   }
-  const classes = within(groups, MAX_CLASS_SHEETS, words.noClassSheets);
+  const classes = groups.length > 1 ? within(groups, MAX_CLASS_SHEETS, words.noClassSheets) : [];
   const compared = within(groups, Math.floor(MAX_COMPARED_ROWS / (ranking.subjects.length + 1)), words.noComparison);
   const tracks = ranks ? within(scoring.tracks, MAX_TRACKS, words.noTrackCounts) : [];
 
@@ -90,7 +90,7 @@ export async function* exportReport(ranking, options = {}) {
     options.asRegister || !ranks
       ? { asRegister: true, locale: language }
       : { sortBy: scoring.tracks.length ? "track" : "overall" };
-  const style = { maxBytes: CHUNK, selected: true, ranks, ids, firstRow: 2, words: headers };
+  const style = { maxBytes: CHUNK, selected: true, ranks, ids, overallFirst: true, firstRow: 2, words: headers };
   let written = 0;
   /** @param {string | undefined} group @param {number} students */
   async function* studentRows(group, students) {

@@ -15,10 +15,11 @@ import { cut, escaped, MAIN, PROLOGUE, styleOf } from "./workbook-xml.js";
 
 export const MAX_ROWS = 1048576;
 const MAX_CELL_UNITS = 32767;
-const WIDTH = { least: 4, most: 40, padding: 1.5 };
-/** Any more on a page of A4 would be too small to read. */
-const PAGE_WIDTH = 300;
-const LINE_POINTS = 15;
+const WIDTH = { least: 4, most: 40, unwrapped: 14, padding: 1.5 };
+/** The most that goes across a page of A4, before it is too small to read. */
+const PAGE_WIDTH = { upright: 110, sideways: 230 };
+/** Left to itself, LibreOffice makes a row too low for Chinese. */
+const POINTS = { line: 15, padding: 2, most: 409 };
 
 /** Hangul, Han, kana and full-width forms. */
 const WIDE = "\u1100-\u115f\u2e80-\ud7a3\uf900-\ufaff\uff00-\uff60";
@@ -27,7 +28,7 @@ const DOUBLE = new RegExp(`[${WIDE}MW]`, "g");
 const UNBROKEN = new RegExp(`[${WIDE}]{1,2}|[^ ${WIDE}]+ ?`, "g");
 
 /** @param {string} text */
-export const widthOf = (text) => text.replace(DOUBLE, "00").length;
+const widthOf = (text) => text.replace(DOUBLE, "00").length;
 
 /** @param {Cell} cell @param {Format} [format] */
 function shown(cell, format) {
@@ -36,26 +37,32 @@ function shown(cell, format) {
 }
 
 /**
- * A column as wide as its cells, over which the header wraps.
+ * A column as wide as its cells, and as its header unless that wraps.
  * @param {Omit<SheetColumn, "width">} column
  * @param {Cell[]} cells
  * @returns {SheetColumn}
  */
-export function fitted(column, cells) {
-  const texts = [...(column.header.match(UNBROKEN) ?? []), ...cells.map((cell) => shown(cell, column.format))];
+export function fitted(column, cells, wraps = true) {
+  const texts = [
+    ...(wraps ? (column.header.match(UNBROKEN) ?? []) : [column.header]),
+    ...cells.map((cell) => shown(cell, column.format)),
+  ];
   const widest = texts.reduce((most, text) => Math.max(most, widthOf(text)), WIDTH.least);
   return { ...column, width: Math.min(widest, WIDTH.most) + WIDTH.padding };
 }
 
-/** @param {SheetColumn} column */
-function headerLines({ header, width }) {
+/** @param {string} text @param {number} width */
+export function linesOf(text, width) {
   let [lines, used] = [1, 0];
-  for (const piece of header.match(UNBROKEN) ?? []) {
+  for (const piece of text.match(UNBROKEN) ?? []) {
     if (used && used + widthOf(piece) > width - 1) [lines, used] = [lines + 1, 0];
     used += widthOf(piece);
   }
   return lines;
 }
+
+/** @param {number} lines */
+const heightOf = (lines) => Math.min(lines * POINTS.line + POINTS.padding, POINTS.most);
 
 /** @param {number} column from 1 @returns {string} */
 export const letters = (column) =>
@@ -65,9 +72,9 @@ export const letters = (column) =>
  * Text is never read as a formula. As in the core's rows, only the first cell has an address.
  * @param {number} number
  * @param {Cell[]} cells
- * @param {{ formats?: (Format | undefined)[], bold?: boolean, height?: number }} [look]
+ * @param {{ formats?: (Format | undefined)[], bold?: boolean, lines?: number }} [look]
  */
-export function rowXml(number, cells, { formats = [], bold = false, height } = {}) {
+export function rowXml(number, cells, { formats = [], bold = false, lines } = {}) {
   const written = cells.map((cell, at) => {
     const start = at ? "<c" : `<c r="A${number}"`;
     if (cell === null || cell === "") return `${start}/>`;
@@ -75,35 +82,46 @@ export function rowXml(number, cells, { formats = [], bold = false, height } = {
     const text = escaped(cut(cell, MAX_CELL_UNITS));
     return `${start} s="${styleOf(formats[at] ?? "text", bold)}" t="inlineStr"><is><t>${text}</t></is></c>`;
   });
-  return `<row r="${number}"${height ? ` ht="${height}" customHeight="1"` : ""}>${written.join("")}</row>`;
+  return `<row r="${number}"${lines ? ` ht="${heightOf(lines)}" customHeight="1"` : ""}>${written.join("")}</row>`;
 }
 
-/** @param {Sheet} sheet */
-function headerRow({ columns, filtered }) {
-  // The filters' buttons get a line of their own, where they hide no word.
-  const height = filtered && LINE_POINTS * (Math.min(Math.max(...columns.map(headerLines)), 8) + 1);
+/** @param {Sheet} sheet @param {boolean} plain */
+function headerRow({ columns, filtered }, plain) {
   const headers = columns.map(({ header }) => header);
-  return rowXml(1, headers, { formats: columns.map(() => "header"), bold: true, height });
+  if (plain) return rowXml(1, headers, { bold: true });
+  const wrapped = Math.max(...columns.map(({ header, width }) => linesOf(header, width)));
+  // The filters' buttons get a line of their own, where they hide no word.
+  const lines = Math.min(wrapped, 8) + (filtered ? 1 : 0);
+  return rowXml(1, headers, { formats: columns.map(() => "header"), bold: true, lines });
 }
 
-/** @param {Sheet} sheet */
-export async function* worksheet(sheet) {
+/** Each page has the sheet's name and its own number. @param {Sheet} sheet */
+function pageSetup({ columns }) {
+  const width = columns.reduce((sum, column) => sum + column.width, 0);
+  const orientation = width > PAGE_WIDTH.upright ? "landscape" : "portrait";
+  return `<printOptions horizontalCentered="1" gridLines="1"/>
+<pageMargins left="0.4" right="0.4" top="0.7" bottom="0.7" header="0.35" footer="0.35"/>
+<pageSetup paperSize="9" orientation="${orientation}" pageOrder="overThenDown" fitToWidth="${Math.ceil(width / PAGE_WIDTH.sideways)}" fitToHeight="0"/>
+<headerFooter><oddHeader>&amp;C&amp;A</oddHeader><oddFooter>&amp;C&amp;P</oddFooter></headerFooter>`;
+}
+
+/** @param {Sheet} sheet @param {boolean} plain */
+export async function* worksheet(sheet, plain) {
   const { columns, rows, filtered, frozen = 0 } = sheet;
   const split = frozen ? `xSplit="${frozen}" activePane="bottomRight"` : 'activePane="bottomLeft"';
   const widths = columns.map(
     ({ width }, at) => `<col min="${at + 1}" max="${at + 1}" width="${width}" customWidth="1"/>`,
   );
-  const pagesAcross = Math.ceil(columns.reduce((sum, { width }) => sum + width, 0) / PAGE_WIDTH);
-  yield `${PROLOGUE}<worksheet ${MAIN}><sheetPr><pageSetUpPr fitToPage="1"/></sheetPr><sheetViews><sheetView workbookViewId="0">`;
+  yield `${PROLOGUE}<worksheet ${MAIN}>`;
+  if (!plain) yield '<sheetPr><pageSetUpPr fitToPage="1"/></sheetPr>';
+  yield '<sheetViews><sheetView workbookViewId="0">';
   yield `<pane ySplit="1" ${split} topLeftCell="${letters(frozen + 1)}2" state="frozen"/></sheetView></sheetViews>`;
-  yield `<cols>${widths.join("")}</cols><sheetData>${headerRow(sheet)}`;
+  if (!plain) yield `<sheetFormatPr defaultRowHeight="${heightOf(1)}" customHeight="1"/>`;
+  yield `<cols>${widths.join("")}</cols><sheetData>${headerRow(sheet, plain)}`;
   yield* rows;
   yield "</sheetData>";
   if (filtered) yield `<autoFilter ref="A1:${letters(columns.length)}${filtered + 1}"/>`;
-  yield `<printOptions horizontalCentered="1" gridLines="1"/>
-<pageMargins left="0.4" right="0.4" top="0.7" bottom="0.7" header="0.35" footer="0.35"/>
-<pageSetup paperSize="9" orientation="landscape" pageOrder="overThenDown" fitToWidth="${pagesAcross}" fitToHeight="0"/>
-<headerFooter><oddHeader>&amp;C&amp;A</oddHeader><oddFooter>&amp;C&amp;P</oddFooter></headerFooter></worksheet>`;
+  yield `${plain ? "" : pageSetup(sheet)}</worksheet>`;
 }
 
 /**
@@ -121,7 +139,7 @@ export function figureSheet(name, columns, rows) {
   const cellsIn = (/** @type {number} */ column) => rows.map(({ cells }) => cells[column]);
   return {
     name,
-    columns: columns.map((column, at) => fitted(column, cellsIn(at))),
+    columns: columns.map((column, at) => fitted(column, cellsIn(at), widthOf(column.header) > WIDTH.unwrapped)),
     rows: written(),
     filtered: rows.length,
   };

@@ -1,6 +1,6 @@
 /** Packs worksheets into an .xlsx, as a stream. */
 import { letters, worksheet } from "./workbook-sheet.js";
-import { cut, escaped, MAIN, PROLOGUE, SCHEMAS, STYLE_SHEET } from "./workbook-xml.js";
+import { cut, escaped, MAIN, PROLOGUE, SCHEMAS, styleSheet } from "./workbook-xml.js";
 import { writeZip } from "./zip.js";
 
 /** @import { Sheet } from "./workbook-sheet.js" */
@@ -22,11 +22,11 @@ const override = (path, type) =>
 function legalNames(sheets) {
   const taken = new Set(["HISTORY"]); // Excel's own
   return sheets.map(({ name: wanted }) => {
-    const plain = wanted.replace(/[\\/?*[\]:\p{Cc}]|^'|'$/gu, "-") || "-";
-    let name = cut(plain, MAX_NAME_UNITS);
+    const allowed = wanted.replace(/[\\/?*[\]:\p{Cc}]|^'|'$/gu, "-") || "-";
+    let name = cut(allowed, MAX_NAME_UNITS);
     for (let copy = 2; taken.has(name.toUpperCase()); copy++) {
       const ending = ` (${copy})`;
-      name = cut(plain, MAX_NAME_UNITS - ending.length) + ending;
+      name = cut(allowed, MAX_NAME_UNITS - ending.length) + ending;
     }
     taken.add(name.toUpperCase());
     return name;
@@ -42,11 +42,16 @@ function definedNames({ columns, filtered, frozen }, at, name) {
 <definedName name="_xlnm.Print_Titles" localSheetId="${at}">${titles}</definedName>`;
 }
 
-/** Each sheet's rows are asked for only when its turn comes. @param {Sheet[]} sheets */
-export function writeSheets(sheets) {
+/**
+ * Each sheet's rows are asked for only when its turn comes.
+ * @param {Sheet[]} sheets
+ * @param {{ plain?: boolean }} [look] a plain workbook is data to work on, and is not laid out for reading and printing
+ */
+export function writeSheets(sheets, { plain = false } = {}) {
   const names = legalNames(sheets);
   const paths = sheets.map((_, at) => `worksheets/sheet${at + 1}.xml`);
   const tabs = names.map((name, at) => `<sheet name="${escaped(name)}" sheetId="${at + 1}" r:id="rId${at + 1}"/>`);
+  const ranges = sheets.map((sheet, at) => definedNames(sheet, at, names[at]));
   const frame = {
     "[Content_Types].xml": `<Types xmlns="${SCHEMAS}/package/2006/content-types">
 <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
@@ -59,12 +64,11 @@ ${paths.map((path) => override(path, "worksheet")).join("")}</Types>`,
       ["styles", "styles.xml"],
     ]),
     "xl/workbook.xml": `<workbook ${MAIN} xmlns:r="${RELATIONSHIPS}"><bookViews><workbookView/></bookViews>
-<sheets>${tabs.join("")}</sheets>
-<definedNames>${sheets.map((sheet, at) => definedNames(sheet, at, names[at])).join("")}</definedNames></workbook>`,
-    "xl/styles.xml": STYLE_SHEET,
+<sheets>${tabs.join("")}</sheets>${plain ? "" : `<definedNames>${ranges.join("")}</definedNames>`}</workbook>`,
+    "xl/styles.xml": styleSheet(plain),
   };
   return writeZip({
     ...Object.fromEntries(Object.entries(frame).map(([path, xml]) => [path, [PROLOGUE + xml]])),
-    ...Object.fromEntries(sheets.map((sheet, at) => [`xl/${paths[at]}`, worksheet(sheet)])),
+    ...Object.fromEntries(sheets.map((sheet, at) => [`xl/${paths[at]}`, worksheet(sheet, plain)])),
   });
 }

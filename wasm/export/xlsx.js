@@ -3,7 +3,7 @@ import { RankcardError } from "../text/errors.js";
 import { statisticsHeaders, statisticsRows } from "../text/headers.js";
 import { headerOf } from "./columns.js";
 import { writeSheets } from "./workbook.js";
-import { MAX_ROWS, rowXml, widthOf } from "./workbook-sheet.js";
+import { MAX_ROWS, rowXml } from "./workbook-sheet.js";
 
 /**
  * @import { Ranking } from "../model/ranking.js"
@@ -13,7 +13,10 @@ import { MAX_ROWS, rowXml, widthOf } from "./workbook-sheet.js";
 const WIDE_FIELDS = ["id", "name", "strengths", "weaknesses", "extra"];
 
 /** @param {string} header @param {boolean} isWide */
-const columnFor = (header, isWide) => ({ header, width: Math.min(Math.max(widthOf(header) + 2, isWide ? 20 : 9), 40) });
+const columnFor = (header, isWide) => ({
+  header,
+  width: Math.min(Math.max(header.replace(/\p{sc=Han}/gu, "00").length + 2, isWide ? 20 : 9), 40),
+});
 
 /** @param {Ranking} ranking @param {Headers} words */
 function* statistics(ranking, words) {
@@ -38,16 +41,19 @@ function* statistics(ranking, words) {
 export async function* writeWorkbook(ranking, words, columns, rows) {
   if (ranking.size >= MAX_ROWS) throw new RankcardError("large-export");
   const figures = statisticsHeaders(ranking.stats(), words);
-  yield* writeSheets([
-    {
-      name: words.students,
-      columns: columns.map((column) => columnFor(headerOf(column, words), WIDE_FIELDS.includes(column.field))),
-      rows,
-    },
-    {
-      name: words.statistics,
-      columns: [words.group, words.subject, ...figures].map((header, at) => columnFor(header, at < 2)),
-      rows: statistics(ranking, words),
-    },
-  ]);
+  yield* writeSheets(
+    [
+      {
+        name: words.students,
+        columns: columns.map((column) => columnFor(headerOf(column, words), WIDE_FIELDS.includes(column.field))),
+        rows,
+      },
+      {
+        name: words.statistics,
+        columns: [words.group, words.subject, ...figures].map((header, at) => columnFor(header, at < 2)),
+        rows: statistics(ranking, words),
+      },
+    ],
+    { plain: true },
+  );
 }

@@ -18,6 +18,7 @@ import { settingsOf } from "./settings.js";
  * @property {boolean} [selected] they come from the last selection
  * @property {boolean} [ranks]
  * @property {boolean} [ids]
+ * @property {boolean} [overallFirst] a table has the overall before the subjects
  * @property {boolean} [ties] cards say whether each rank is shared
  * @property {number} [places] of the overall on a card
  * @property {number} [firstRow] the number of the first student's row in a worksheet
@@ -145,19 +146,19 @@ export class Ranking {
    */
   write(format, from, count, { maxBytes = NONE, ranks = true, ids = true, places = 4, ...style } = {}) {
     const range = { format: FORMAT[format], from: Math.min(from, NONE), count: Math.min(count, NONE), maxBytes };
-    const { selected, ties: showTies, words, firstRow } = style;
+    const { selected, ties: showTies, words, firstRow, overallFirst } = style;
     return this.core.write(
       { ...range, selected, hideRanks: !ranks, showTies, overallName: words?.overall },
-      { places, hideIds: !ids, firstRow, statuses: true, absentWord: words?.absent },
+      { places, hideIds: !ids, firstRow, overallFirst, statuses: true, absentWord: words?.absent },
     );
   }
 
   /** The table's columns. @param {Style} [style] @returns {import("../export/columns.js").TableColumn[]} */
-  columns({ ranks = true, ids = true } = {}) {
+  columns({ ranks = true, ids = true, overallFirst = false } = {}) {
     /** @type {Partial<Record<keyof typeof FIELD, string[]>>} */
     const named = { cutoff: cutoffNames(this.rules), extra: this.extras };
     const subjects = namesOf(this.subjects);
-    return this.core.listColumns(!ranks, !ids).map(({ field: code, index = null }) => {
+    return this.core.listColumns(!ranks, !ids, overallFirst).map(({ field: code, index = null }) => {
       const field = /** @type {keyof typeof FIELD} */ (FIELD_NAMES.get(code));
       return {
         field,

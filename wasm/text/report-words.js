@@ -2,7 +2,7 @@
 import { counted } from "./messages.js";
 
 /**
- * @typedef {import("../index.js").Band & { count: number, rawHighest: number | null, rawLowest: number | null }} Band
+ * @typedef {import("../index.js").Band & { count: number | null, rawHighest: number | null, rawLowest: number | null }} Band
  * @typedef {{ name: string, track: string | null, mark: number | null, top: number | null }} Cutoff
  */
 
@@ -43,7 +43,10 @@ const en = {
     medians: "Medians",
   },
   ranksHidden:
-    "Ranks are hidden. Students are in register order, and there is no mark distribution, since ranks can be read from it.",
+    "Ranks are hidden. Students are in register order, and there is no mark distribution or other count that a rank can be read from.",
+  /** @param {number} count */
+  unlistedDoubts: (count) =>
+    `${counted(count, "doubt")}, left out with the ranks, since a row's number can give one away.`,
   /** @param {number} most */
   noClassSheets: (most) =>
     `There are more than ${n(most)} classes, so they have no sheets of their own. Filter the first sheet by group instead.`,
@@ -56,9 +59,9 @@ const en = {
     `${counted(students, "student")}${classes ? ` in ${counted(classes, "class", "classes")}` : ""}.`,
   /** @param {{ label: string, students: number, subjects: string[] }} part */
   part: ({ label, students, subjects }) => `${label}: ${counted(students, "student")}; ${subjects.join(", ")}.`,
-  /** @param {{ part?: string, row: number, column: number, was: string, text: string }} correction */
+  /** @param {{ part?: string, row: number | null, column: number, was: string, text: string }} correction */
   correction: ({ part, row, column, was, text }) =>
-    `${part ? `${part}, row` : "Row"} ${row}, column ${column}: "${was}" was changed to "${text}".`,
+    `In ${part ? `${part}, ` : ""}${row ? `row ${row}, ` : ""}column ${column}, "${was}" was changed to "${text}".`,
   /** @param {string} name @param {number | null} fullMarks @param {number} weight */
   subject: (name, fullMarks, weight) =>
     `${name}${fullMarks ? `, out of ${fullMarks}` : ""}${weight === 1 ? "" : `, with a weight of ${weight}`}`,
@@ -69,7 +72,7 @@ const en = {
     `${subject} is scaled within bands, ${published ? "whose raw marks were given" : "each a share of those who scored above 0"}:`,
   /** @param {number} number @param {Band} band */
   band: (number, { share, highest, lowest, count, rawHighest, rawLowest }) =>
-    `Band ${number} (${share}%): ${rawHighest === null ? "" : `raw ${rawHighest}–${rawLowest}, `}scaled ${highest}–${lowest}, ${counted(count, "student")}.`,
+    `Band ${number} (${share}%): ${rawHighest === null ? "" : `raw ${rawHighest}–${rawLowest}, `}scaled ${highest}–${lowest}${count === null ? "" : `, ${counted(count, "student")}`}.`,
   overall: {
     mean: "The mean of the papers that count, by their weights.",
     total: "The total of the papers that count, each times its weight.",
@@ -99,6 +102,7 @@ const en = {
     competition: "Equal marks share a rank, and the next is skipped: 1, 1, 3.",
     dense: "Equal marks share a rank, and none is skipped: 1, 1, 2.",
   },
+  wholeMarks: "The mark distribution rounds down: 89.5 is counted at 89. A mark that nobody has is left out.",
   median: {
     mean: "Of an even number of marks, the median is the mean of the middle two.",
     upper: "Of an even number of marks, the median is the higher of the middle two.",
@@ -138,21 +142,22 @@ const zh = {
     ranks: "名次",
     medians: "中位数",
   },
-  ranksHidden: "名次已隐藏。学生按名册顺序排列；一分一段表可查出名次，故不列出。",
+  ranksHidden: "名次已隐藏。学生按名册顺序排列；一分一段表等可推知名次的人数均不列出。",
+  unlistedDoubts: (count) => `有 ${n(count)} 项。行号可能透露名次，故不列出。`,
   noClassSheets: (most) => `班级超过 ${n(most)} 个，不再每班单列一表。请在第一张表中按班级筛选。`,
   noComparison: (most) => `班级超过 ${n(most)} 个，不再逐班对比。`,
   noTrackCounts: (most) => `科类超过 ${n(most)} 个，一分一段表不再分科类统计。`,
   cohort: (students, classes) => `共 ${n(students)} 名学生${classes ? `，${n(classes)} 个班` : ""}。`,
   part: ({ label, students, subjects }) => `${label}：${n(students)} 名学生；${subjects.join("、")}。`,
   correction: ({ part, row, column, was, text }) =>
-    `${part ? `${part}，` : ""}第 ${row} 行第 ${column} 列：“${was}”改为“${text}”。`,
+    `${part ? `${part}，` : ""}${row ? `第 ${row} 行` : ""}第 ${column} 列：“${was}”改为“${text}”。`,
   subject: (name, fullMarks, weight) =>
     `${name}${fullMarks ? `，满分 ${fullMarks}` : ""}${weight === 1 ? "" : `，权重 ${weight}`}`,
   electives: (names) => `${names.join("、")}。这些科目的空白表示未选，不算缺考。`,
   scaled: (subject, published) =>
     `${subject}按等级赋分，${published ? "各等级采用给定的原始分区间" : "各等级按 0 分以上考生的人数比例划定"}：`,
   band: (number, { share, highest, lowest, count, rawHighest, rawLowest }) =>
-    `第 ${number} 等（${share}%）：${rawHighest === null ? "" : `原始分 ${rawHighest}–${rawLowest}，`}赋分 ${highest}–${lowest}，${n(count)} 人。`,
+    `第 ${number} 等（${share}%）：${rawHighest === null ? "" : `原始分 ${rawHighest}–${rawLowest}，`}赋分 ${highest}–${lowest}${count === null ? "" : `，${n(count)} 人`}。`,
   overall: {
     mean: "计入科目的平均分，按权重计算。",
     total: "计入科目的总分，各科乘以权重后相加。",
@@ -170,6 +175,7 @@ const zh = {
   cutoff: ({ name, track, mark, top }) =>
     `${name}${track ? `（${track}）` : ""}：${mark === null ? "无人有成绩" : `${mark} 及以上`}${top ? `，按前 ${n(top)} 名划定` : ""}。`,
   ties: { competition: "同分并列，其后名次顺延：1、1、3。", dense: "同分并列，其后名次连续：1、1、2。" },
+  wholeMarks: "一分一段表向下取整，如 89.5 计入 89；无人的分数不列出。",
   median: { mean: "人数为偶数时，取中间两个分数的平均值。", upper: "人数为偶数时，取中间两个分数中较高的一个。" },
   scope: {
     cohort: "不低于全体中位数的科目为优势科目，低于的为薄弱科目。",
