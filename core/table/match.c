@@ -8,6 +8,7 @@
 typedef struct {
   Spot named, grouped;
   uint32_t last_part, last_row; /* that was matched to them */
+  bool has_name, has_group;     /* kept here to spare a cache miss */
 } Student;
 
 /* The students under one key. With one, `students` is that one; it is their XOR, so that any can be taken out. */
@@ -35,7 +36,8 @@ static rc_text group_at(const Roster *roster, Spot spot) { return group_of(&rost
 
 static bool add_student(Roster *roster, Spot spot) {
   roster->parts[spot.part].students[spot.row] = roster_size(roster);
-  return buffer_append(&roster->students, &(Student){spot, spot, spot.part, spot.row}, sizeof(Student));
+  Student student = {spot, spot, spot.part, spot.row, name_at(roster, spot).size, group_at(roster, spot).size};
+  return buffer_append(&roster->students, &student, sizeof student);
 }
 
 static void join(Roster *roster, uint32_t index, Spot spot) {
@@ -44,8 +46,10 @@ static void join(Roster *roster, uint32_t index, Spot spot) {
   roster->matching->shared = true;
   student->last_part = spot.part;
   student->last_row = spot.row;
-  if (!name_at(roster, student->named).size) student->named = spot;
-  if (!group_at(roster, student->grouped).size) student->grouped = spot;
+  if (!student->has_name) student->named = spot;
+  if (!student->has_group) student->grouped = spot;
+  student->has_name = student->has_name || name_at(roster, spot).size;
+  student->has_group = student->has_group || group_at(roster, spot).size;
 }
 
 static void add_conflict(Matching *matching, const char *code, Spot spot) {
@@ -66,10 +70,22 @@ static void compare_names(Roster *roster, Spot known, Spot spot) {
     memcpy(matching->first_renamed[matching->renamed - 1], (Spot[]){known, spot}, 2 * sizeof(Spot));
 }
 
+/* Looks up a batch of IDs from `from` on, so that their cache misses overlap. */
+static void find_known_ids(const Roster *roster, const Pool *ids, uint32_t from, uint32_t *students) {
+  Pool batch = {.keys = ids->keys + from, .count = smaller(BATCH, ids->count - from), .overflow = ids->overflow};
+  if (roster->keys.count) index_find_batch(&roster->index, &roster->keys, &batch, students);
+  else memset(students, 0xFF, batch.count * sizeof *students);
+  for (uint32_t i = 0; i < batch.count; i++)
+    if (students[i] != RC_NONE) touch(student_at(roster, students[i]));
+}
+
 static bool match_ids(Roster *roster, uint32_t part) {
   const Pool *ids = &roster->parts[part].table.ids;
+  uint32_t known[BATCH];
   for (Spot spot = {part, 0}; spot.row < ids->count && !roster->matching->conflict; spot.row++) {
-    uint32_t student = index_intern(&roster->index, &roster->keys, pool_at(ids, spot.row));
+    if (spot.row % BATCH == 0) find_known_ids(roster, ids, spot.row, known);
+    uint32_t student = known[spot.row % BATCH];
+    if (student == RC_NONE) student = index_intern(&roster->index, &roster->keys, pool_at(ids, spot.row));
     if (student == RC_NONE) return false;
     if (student < roster_size(roster)) {
       compare_names(roster, student_at(roster, student)->named, spot);
@@ -160,15 +176,23 @@ static bool seek_all(Roster *roster, uint32_t part) {
   return !roster->matching->across_exams || roster->matching->conflict || seek_moved(roster, part);
 }
 
+/* A student who gains a group moves to its list. */
+static bool join_namesake(Roster *roster, uint32_t student, Spot spot) {
+  bool moves = !student_at(roster, student)->has_group && group_at(roster, spot).size;
+  if (moves && !list_student(roster, student, false)) return false;
+  join(roster, student, spot);
+  return !moves || list_student(roster, student, true);
+}
+
 /* The lists change only after all its rows have looked, so that two namesakes in one part stay two. */
 static bool match_names(Roster *roster, uint32_t part) {
   const Part *own = &roster->parts[part];
   if (!seek_all(roster, part)) return false;
   for (Spot spot = {part, 0}; spot.row < student_count(&own->table) && !roster->matching->conflict; spot.row++) {
     uint32_t student = own->students[spot.row];
-    if (student == RC_NONE ? !add_student(roster, spot) : !list_student(roster, student, false)) return false;
-    if (student != RC_NONE) join(roster, student, spot);
-    if (!list_student(roster, own->students[spot.row], true)) return false;
+    bool fits = student == RC_NONE ? add_student(roster, spot) && list_student(roster, own->students[spot.row], true)
+                                   : join_namesake(roster, student, spot);
+    if (!fits) return false;
   }
   return true;
 }
