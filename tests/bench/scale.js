@@ -17,9 +17,9 @@ const REPORT_PEAK =
   'data:text/javascript,process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS))';
 
 const named = { Name: (row) => `Student ${row % 99991}` };
-/** Four or five letters that no other student has. */
+/** Five consonants that no other student has, and that spell no word such as "total". */
 const nameOf = (student) =>
-  `Student ${(student + 26 ** 3).toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit])}`;
+  `Lee ${(student + 20 ** 4).toString(20).replace(/./g, (digit) => "bcdfghjklmnpqrstvwxz"[Number.parseInt(digit, 20)])}`;
 /** Coprime to the sizes, so that each file lists the same students in an order of its own. */
 const STRIDES = [1, 7919, 10007, 20011, 30011, 40009, 50021, 60013, 70001];
 const subjectFiles = (size, idHeader, idOf) =>
