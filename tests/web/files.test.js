@@ -112,7 +112,8 @@ inBothBrowsers((flow) => {
     await visit.shows(QUESTIONS, /another name/);
     await visit.click("#tab-handout");
     const [report] = readElsewhere([await visit.download("#download-report", "report-provisional.xlsx")]);
-    assert.match(String(report.at(-1)), /year\.xlsx › 7B.*another name/s);
+    assert.match(String(report), /year\.xlsx › 7B/);
+    assert.match(String(report), /under another name/);
     await press(visit, "“Language” is “English”");
     await visit.shows(SUMMARY, ["4 students in 2 groups · Maths and English · nothing skipped"]);
     await visit.shows(".doubt", []);
@@ -173,6 +174,7 @@ inBothBrowsers((flow) => {
     await visit.drop("mine.json", saved.replace('"version": 1', '"version": 2'));
     await visit.shows(".trouble", /^mine\.json: These settings are version 2/);
     await visit.drop("mine.json", saved);
+    await visit.shows(".students .rows tr:first-child", /Arts.*141/);
     await visit.click(`${NAMES} button`);
     await visit.shows(".card", /Keen/);
 

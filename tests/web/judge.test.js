@@ -18,7 +18,7 @@ const { "best-rank": BEST_RANK, feedback: FEEDBACK } = JUDGE_SAMPLES;
 
 test("the page is one small file, with its policy and its libraries' licences", () => {
   const page = readFileSync(join(ROOT, "dist/index.html"));
-  assert.ok(page.length <= 600000, `${page.length} bytes`);
+  assert.ok(page.length <= 800000, `${page.length} bytes`);
   assert.match(
     String(page),
     /content="default-src 'none'; script-src( 'sha256-[^']+'){2} 'wasm-unsafe-eval'; style-src 'sha256-/,

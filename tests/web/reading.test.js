@@ -142,7 +142,7 @@ inBothBrowsers((flow) => {
     await visit.page.waitForSelector(".spanning");
     assert.ok(await visit.page.$eval(".preview", (box) => box.scrollWidth <= box.clientWidth));
     await visit.upload("wide.csv", `ID,${"Maths,".repeat(30)}Art\n1${",5".repeat(31)}`);
-    await visit.shows(SUMMARY, /^1 student · Maths, Maths/);
+    await visit.shows(SUMMARY, /^1 student · 31 subjects/);
     await visit.click(".reading summary");
     await visit.page.waitForSelector("[name=role-32]");
     assert.ok(

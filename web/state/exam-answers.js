@@ -112,10 +112,10 @@ export function conflictFixes(code, sides, idsRestart, t) {
   if (code !== "ambiguous-name" && !idsRestart) fixes.push([t.fixes.idsRestart, withShared({ idScope: "group" })]);
   for (const side of sides)
     fixes.push([t.fixes.leaveOutRowOf(side.row, nameOf(side)), side.part.changed(withRows([side.row], "skipRows"))]);
-  if (code !== "two-marks") return fixes;
-  const [first, later] = sides;
+  const [first, later] = [sides[0], sides[sides.length - 1]];
   // Files of one subject each, such as "Test", may be different papers under the same header.
-  if (first.part.label !== later.part.label && sides.every(({ part }) => part.layout?.subjects.length === 1)) {
+  const onePaperEach = code === "two-marks" && sides.every(({ part }) => part.layout?.subjects.length === 1);
+  if (onePaperEach && first.part.label !== later.part.label) {
     const apart = sides.map(({ part: { changed, layout, label } }) =>
       changed(withOptions({ rename: { [String(layout?.subjects[0].name)]: label } })),
     );

@@ -1,5 +1,5 @@
 /** A place to type, paste or choose a file. Large text never enters the text box, which it would freeze. */
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { fileSource, NO_SOURCE, sizeOf, textSource } from "../../state/source.js";
 import { download } from "../common/download.js";
 import { useText } from "../common/hooks.js";
@@ -64,6 +64,12 @@ export function SourceBox({
 }) {
   const t = useText();
   const [editing, setEditing] = useState(false);
+  // It folds after a click elsewhere, since folding on the way to one would move its target.
+  useEffect(() => {
+    const fold = () => document.activeElement?.id !== id && setEditing(false);
+    addEventListener("click", fold);
+    return () => removeEventListener("click", fold);
+  }, []);
   const take = onFiles ?? ((/** @type {File[]} */ [file]) => onReplace(fileSource(file)));
   const { content, held, name } = source;
   // What was pasted or generated exists nowhere else, so a stray key must not replace it.
