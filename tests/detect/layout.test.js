@@ -208,7 +208,7 @@ test("every skipped row and ignored numeric column gets a notice", async () => {
     [
       "guessed-encoding gb18030",
       "skipped-row 1 title",
-      "totals-agree 总分",
+      "totals-agree 总分 sum",
       "skipped-row 18 summary",
       "skipped-row 19 summary",
       "ignored-column 序号 serial",

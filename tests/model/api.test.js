@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import * as api from "../../wasm/index.js";
 import { MESSAGES } from "../../wasm/text/messages.js";
+import { RULE_FAULTS } from "../../wasm/text/rule-faults.js";
 import { MESSAGES_ZH } from "../../web/text/messages.zh.js";
 import { collect, fixture, fixturePath, readAll, refuses } from "../support/helpers.js";
 import { ROOT } from "../support/tools.js";
@@ -202,14 +203,16 @@ test("every code of the core has words in both languages, and a place in the doc
     weights: [1],
     doubts: [],
     found: 4,
-    reason: "total",
     option: "weights",
     names: ["N"],
     encoding: "E",
   };
   for (const code of Object.keys(MESSAGES)) {
-    assert.doesNotMatch(MESSAGES[code](params, String) + MESSAGES_ZH[code](params, String), /undefined/, code);
-    assert.match(MESSAGES_ZH[code](params, String), /\p{sc=Han}/u, code);
+    for (const reason of code === "bad-rule" ? Object.keys(RULE_FAULTS) : ["total"]) {
+      const [english, chinese] = [MESSAGES, MESSAGES_ZH].map((words) => words[code]({ ...params, reason }, String));
+      assert.doesNotMatch(english + chinese, /undefined/, code);
+      assert.match(chinese, /\p{sc=Han}/u, code);
+    }
     assert.ok(docs.includes(`\`${code}\``), `${code} is not in docs/messages.md`);
   }
 });

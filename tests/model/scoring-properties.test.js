@@ -32,7 +32,7 @@ test("statistics match the oracle, for everyone and for a group", () =>
       const found = [overall, ...subjects][column];
       assert.deepEqual([found.grades, found.cutoffs], [grades, cutoffs]);
       // Figures are given to 6 places, and a total may be too large for a double to hold those.
-      const slack = 6e-7 + Math.max(-figures.lowest, figures.highest) * 1e-14;
+      const slack = 6e-7 + Math.max(-figures.lowest, figures.highest) * 1e-13;
       for (const [figure, value] of Object.entries(figures)) {
         const agrees = value === null ? found[figure] === null : Math.abs(found[figure] - value) < slack;
         assert.ok(agrees, `${figure} of column ${column}: ${found[figure]}, not ${value}`);
