@@ -148,6 +148,7 @@ inBothBrowsers((flow) => {
 
   flow("a term's sheet becomes percentages and grades from the best five subjects", async (visit) => {
     const rules = {
+      extras: ["Remarks"],
       overall: "percent",
       fullMarks: [100],
       countBest: 5,
@@ -156,6 +157,10 @@ inBothBrowsers((flow) => {
     };
     const cards = cardsOf(await load(TERM, rules));
     await visit.paste(TERM);
+    await visit.click(".reading summary");
+    await visit.choose("role-9", "extra");
+    await showsColumn(visit, "Remarks", ["Works with care"]);
+    await visit.click(".reading summary");
     await openScoring(visit, "overall", "papers");
     await visit.choose("overall", "percent");
     await visit.shows(".proposal label", /^English \(highest 92\)\nHindi \(highest 88\)/);
@@ -191,7 +196,10 @@ inBothBrowsers((flow) => {
     await visit.click("#tab-handout");
     assert.deepEqual(JSON.parse(await visit.download("#download-json", "rankcard.json")), cards);
     await visit.choose("form", "slips");
-    await visit.shows(".proof .slip", /History79 C.*not counted.*Percent \(Total\)86\.4 B \(432\)/);
+    await visit.shows(
+      ".proof .slip",
+      /History79 C.*not counted.*Percent \(Total\)86\.4 B \(432\).*Remarks Works with care/,
+    );
   });
 
   flow("a bad rule is explained beside its control, stays as typed, and changes nothing", async (visit) => {
@@ -262,7 +270,7 @@ inBothBrowsers((flow) => {
     await visit.shows("#scoring-scale .trouble", /must add up to 100, and "15 \+ 35 \+ 35 \+ 13"/);
     await visit.enter("[name=bands-3-0]", "15");
     await visit.enter("[name=intervals-Chemistry]", "100-70, 69-50");
-    await visit.shows("#scoring-scale .trouble", /has 2 intervals, but the table has 4 bands/);
+    await visit.shows("#scoring-scale .trouble", /needs an interval for each band of the table: 4, not 2/);
     await visit.enter("[name=intervals-Chemistry]", "100 - 70; 69–50 49-40、39-1");
     await visit.shows(".bands td:last-child", [between(100, 70), between(69, 50), between(49, 40), between(39, 1)]);
     await visit.isAccessible();
