@@ -123,7 +123,6 @@ inBothBrowsers((flow) => {
         [mark, totals.filter((each) => each === mark).length, totals.lastIndexOf(mark) + 1].map(String),
       ),
     );
-    await visit.isAccessible();
 
     await visit.click("#tab-handout");
     assert.deepEqual(JSON.parse(await visit.download("#download-json", "rankcard.json")), cardsOf(cohort));
@@ -140,6 +139,8 @@ inBothBrowsers((flow) => {
     assert.doesNotMatch(discreet[0][0].join(), /rank/i);
     await visit.click("#tab-classes");
     await visit.shows(".classes h3", ["Classes side by side"]);
+    await visit.shows(".side-by-side tbody th", ["Everyone", ...classes]);
+    await visit.isAccessible();
   };
   flow("nine subject files become scaled totals, track ranks, cut-off counts and the report", wholeExam, {
     ...LAPTOP,
@@ -193,6 +194,7 @@ inBothBrowsers((flow) => {
     await visit.isAccessible();
     await visit.click("#tab-classes");
     await visit.shows(".side-by-side td", ["3", "66.53", "66.2", "86.4", "0.0%", "33.3%", "33.3%", "66.7%", "100.0%"]);
+    await visit.isAccessible();
     await visit.click("#tab-handout");
     assert.deepEqual(JSON.parse(await visit.download("#download-json", "rankcard.json")), cards);
     await visit.choose("form", "slips");
