@@ -33,8 +33,12 @@ void find_best_ranks(const Results *results, Cards *cards) {
 enum { FEW_SUBJECTS = 16, ABSENT = INT32_MIN };
 
 static uint64_t common_multiple(uint64_t a, uint64_t b) {
-  uint64_t divisor = a;
-  for (uint64_t rest = b, next; rest; divisor = rest, rest = next) next = divisor % rest;
+  uint64_t divisor = b;
+  for (uint64_t rest = a % b; rest;) {
+    uint64_t next = divisor % rest;
+    divisor = rest;
+    rest = next;
+  }
   return a / divisor * b;
 }
 

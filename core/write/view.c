@@ -69,7 +69,7 @@ static bool prepare_run(ViewColumn *first, const Results *results, bool xml) {
   const Levels *levels = &(first->column ? first->column : overall_column(results))->levels;
   uint32_t width = levels->count + 2;
   uint64_t keys = (uint64_t)width * (is_by_track(first) ? larger(track_count(results), 1) : 1);
-  if (keys > smaller(MAX_MEMOS, rows / FEWEST_TO_A_MEMO)) return true;
+  if (!keys || keys > smaller(MAX_MEMOS, rows / FEWEST_TO_A_MEMO)) return true;
   while (follows_from_key(results, first + first->run, first)) first->run++;
   if (!first->run) return true;
 

@@ -149,7 +149,7 @@ static bool write_all(Exam *exam, uint32_t format, rci_style style) {
 
 static bool read_everything(Exam *exam) {
   rc_cohort *c = exam->digest.cohort;
-  bool going = step(exam, rci_stats(c, RC_NONE, 6)) && step(exam, rci_list_columns(c, false, false)) &&
+  bool going = step(exam, rci_stats(c, RC_NONE, 6)) && step(exam, rci_list_columns(c, false, false, true)) &&
                step(exam, rci_distribution(c, RC_NONE, RC_NONE, 0)) &&
                step(exam, rci_distribution(c, 0, RC_NONE, RC_NONE));
   for (uint32_t key = RCI_BY_TOTAL; going && key <= RCI_BY_TRACK; key++)
