@@ -109,7 +109,9 @@ inBothBrowsers((flow) => {
     await press(visit, "Combine 2 sheets");
     await visit.shows(".conflict [role=alert]", ["The ID “1” has two names. Which is right?"]);
     await press(visit, "IDs start again in each class");
-    await visit.shows(QUESTIONS, /another name/);
+    await visit.shows(QUESTIONS, /^year\.xlsx › 7B: Does “Language” hold marks/);
+    await press(visit, "Yes, rank");
+    await visit.shows(QUESTIONS, /^Some files .* another name/);
     await visit.click("#tab-handout");
     const [report] = readElsewhere([await visit.download("#download-report", "report-provisional.xlsx")]);
     assert.match(String(report), /year\.xlsx › 7B/);
