@@ -286,10 +286,11 @@ RCI(select)(rc_cohort *cohort, const rc_selection *selection, const rci_order *o
 typedef struct {
   uint32_t places; /* of the overall on a card, at most 4 */
   uint32_t hide_ids;
-  uint32_t first_row;  /* the number that a worksheet gives the first student's row, or 0 to leave them unnumbered */
-  uint32_t statuses;   /* cards say of each subject whether it was sat, and whether it counts */
-  uint32_t progress;   /* each student's marks and ranks in every exam are written instead */
-  rc_text absent_word; /* for an elective's cell, where a blank means not taken */
+  uint32_t first_row;     /* the number that a worksheet gives the first student's row, or 0 to leave them unnumbered */
+  uint32_t statuses;      /* cards say of each subject whether it was sat, and whether it counts */
+  uint32_t progress;      /* each student's marks and ranks in every exam are written instead */
+  rc_text absent_word;    /* for an elective's cell, where a blank means not taken */
+  uint32_t overall_first; /* a table has the overall before the subjects */
 } rci_style;
 
 /* Like rc_write, with the number of items in *written. */

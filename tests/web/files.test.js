@@ -109,10 +109,13 @@ inBothBrowsers((flow) => {
     await press(visit, "Combine 2 sheets");
     await visit.shows(".conflict [role=alert]", ["The ID “1” has two names. Which is right?"]);
     await press(visit, "IDs start again in each class");
-    await visit.shows(QUESTIONS, /another name/);
+    await visit.shows(QUESTIONS, /^year\.xlsx › 7B: Does “Language” hold marks/);
+    await press(visit, "Yes, rank");
+    await visit.shows(QUESTIONS, /^Some files .* another name/);
     await visit.click("#tab-handout");
     const [report] = readElsewhere([await visit.download("#download-report", "report-provisional.xlsx")]);
-    assert.match(String(report.at(-1)), /year\.xlsx › 7B.*another name/s);
+    assert.match(String(report), /year\.xlsx › 7B/);
+    assert.match(String(report), /under another name/);
     await press(visit, "“Language” is “English”");
     await visit.shows(SUMMARY, ["4 students in 2 groups · Maths and English · nothing skipped"]);
     await visit.shows(".doubt", []);
@@ -173,6 +176,7 @@ inBothBrowsers((flow) => {
     await visit.drop("mine.json", saved.replace('"version": 1', '"version": 2'));
     await visit.shows(".trouble", /^mine\.json: These settings are version 2/);
     await visit.drop("mine.json", saved);
+    await visit.shows(".students .rows tr:first-child", /Arts.*141/);
     await visit.click(`${NAMES} button`);
     await visit.shows(".card", /Keen/);
 

@@ -296,6 +296,7 @@ export const FIELD = {
  * @property {number | boolean} [statuses]
  * @property {number | boolean} [progress]
  * @property {string | Uint8Array} [absentWord]
+ * @property {number | boolean} [overallFirst]
  */
 
 /** @type {import("./marshal.js").Structs} */
@@ -535,7 +536,7 @@ const STRUCTS = {
     ],
   },
   rci_style: {
-    size: 28,
+    size: 32,
     fields: [
       ["places", 0, "u32"],
       ["hideIds", 4, "u32"],
@@ -543,6 +544,7 @@ const STRUCTS = {
       ["statuses", 12, "u32"],
       ["progress", 16, "u32"],
       ["absentWord", 20, "text"],
+      ["overallFirst", 28, "u32"],
     ],
   },
 };

@@ -3,7 +3,7 @@ import { RankcardError } from "../text/errors.js";
 import { statisticsHeaders, statisticsRows } from "../text/headers.js";
 import { headerOf } from "./columns.js";
 import { writeSheets } from "./workbook.js";
-import { MAX_ROWS, rowXml, widthOf } from "./workbook-sheet.js";
+import { MAX_ROWS, rowXml } from "./workbook-sheet.js";
 
 /**
  * @import { Ranking } from "../model/ranking.js"
@@ -13,7 +13,10 @@ import { MAX_ROWS, rowXml, widthOf } from "./workbook-sheet.js";
 const WIDE_FIELDS = ["id", "name", "strengths", "weaknesses", "extra"];
 
 /** @param {string} header @param {boolean} isWide */
-const columnFor = (header, isWide) => ({ header, width: Math.min(Math.max(widthOf(header) + 2, isWide ? 20 : 9), 40) });
+const columnFor = (header, isWide) => ({
+  header,
+  width: Math.min(Math.max(header.replace(/\p{sc=Han}/gu, "00").length + 2, isWide ? 20 : 9), 40),
+});
 
 /** @param {Ranking} ranking @param {Headers} words */
 function* statistics(ranking, words) {
@@ -51,5 +54,5 @@ export async function* writeWorkbook(ranking, words, columns, rows, progress) {
       rows: statistics(ranking, words),
     },
   ];
-  yield* writeSheets(progress ? sheets.slice(0, 1) : sheets);
+  yield* writeSheets(progress ? sheets.slice(0, 1) : sheets, { plain: true });
 }

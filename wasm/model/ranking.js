@@ -21,6 +21,7 @@ import { settingsOf } from "./settings.js";
  * @property {boolean} [ranks]
  * @property {boolean} [ids]
  * @property {boolean} [progress] each student's marks and ranks in every exam are written instead
+ * @property {boolean} [overallFirst] a table has the overall before the subjects
  * @property {boolean} [ties] cards say whether each rank is shared
  * @property {number} [places] of the overall on a card
  * @property {number} [firstRow] the number of the first student's row in a worksheet
@@ -161,27 +162,29 @@ export class Ranking {
    */
   write(format, from, count, { maxBytes = NONE, ranks = true, ids = true, places = 4, ...style } = {}) {
     const range = { format: FORMAT[format], from: Math.min(from, NONE), count: Math.min(count, NONE), maxBytes };
-    const { selected, ties: showTies, words, firstRow, progress } = style;
+    const { selected, ties: showTies, words, firstRow, progress, overallFirst } = style;
     return this.core.write(
       { ...range, selected, hideRanks: !ranks, showTies, overallName: words?.overall },
-      { places, hideIds: !ids, firstRow, progress, statuses: true, absentWord: words?.absent },
+      { places, hideIds: !ids, firstRow, progress, overallFirst, statuses: true, absentWord: words?.absent },
     );
   }
 
   /** The table's columns. @param {Style} [style] @returns {import("../export/columns.js").TableColumn[]} */
-  columns({ ranks = true, ids = true, progress = false } = {}) {
+  columns({ ranks = true, ids = true, progress = false, overallFirst = false } = {}) {
     /** @type {Partial<Record<keyof typeof FIELD, string[]>>} */
     const named = { cutoff: cutoffNames(this.rules), extra: this.extras };
     const subjects = namesOf(this.subjects);
-    return this.core.listColumns(!ranks, { hideIds: !ids, progress }).map(({ field: code, index = null, exam }) => {
-      const field = /** @type {keyof typeof FIELD} */ (FIELD_NAMES.get(code));
-      return {
-        field,
-        subject: named[field] ? null : index,
-        name: index === null ? null : (named[field] ?? subjects)[index],
-        ...(exam !== undefined && { exam, label: this.history?.labels[exam] }),
-      };
-    });
+    return this.core
+      .listColumns(!ranks, { hideIds: !ids, progress, overallFirst })
+      .map(({ field: code, index = null, exam }) => {
+        const field = /** @type {keyof typeof FIELD} */ (FIELD_NAMES.get(code));
+        return {
+          field,
+          subject: named[field] ? null : index,
+          name: index === null ? null : (named[field] ?? subjects)[index],
+          ...(exam !== undefined && { exam, label: this.history?.labels[exam] }),
+        };
+      });
   }
 
   /** @param {Parameters<Ranking["write"]>} range @returns {any[]} */

@@ -4,9 +4,9 @@ import { Scroller } from "./controls.jsx";
 
 /** Browsers cannot lay out much more. A longer table's scroll bar moves it by several pixels for each of its own. */
 const MAX_HEIGHT = 4e6;
-const OVERSCAN = 8;
+const OVERSCAN = 5;
 /** Rows are fetched in steps of this many, so that most scrolling finds them already here. */
-const FETCH_STEP = 40;
+const FETCH_STEP = 20;
 
 /** @typedef {ReturnType<typeof useViewport>} Viewport */
 
