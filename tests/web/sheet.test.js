@@ -23,16 +23,18 @@ inBothBrowsers((flow) => {
   flow("a workbook is read at once, and downloads read back", async (visit) => {
     await visit.upload(fixturePath("merged-header.xlsx"));
     await visit.shows(SUMMARY, ["14 students in 3 groups · 语文, 数学, 英语 and 物理 · 1 row and 11 columns skipped"]);
-    const { cards } = await readAll(fixture("merged-header.xlsx"));
+    // The sheet has totals, so the page ranks by them.
+    const byTotal = (source) => readAll(source, { overall: "total" });
+    const { cards } = await byTotal(fixture("merged-header.xlsx"));
     await visit.shows(
       NAMES,
       cards.map(({ name }) => name),
     );
     await visit.click("#tab-handout");
     assert.deepEqual(JSON.parse(await visit.download("#download-json", "merged-header-rankcard.json")), cards);
-    assert.deepEqual((await readAll(await visit.download("#download-csv", "merged-header-rankcard.csv"))).cards, cards);
+    assert.deepEqual((await byTotal(await visit.download("#download-csv", "merged-header-rankcard.csv"))).cards, cards);
     assert.deepEqual(
-      (await readAll(await visit.download("#download-xlsx", "merged-header-rankcard.xlsx"))).cards,
+      (await byTotal(await visit.download("#download-xlsx", "merged-header-rankcard.xlsx"))).cards,
       cards,
     );
   });

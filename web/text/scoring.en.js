@@ -17,6 +17,8 @@ export const RULE_LABELS = {
   alwaysCount: "Always count",
   scale: "Scaled marks",
   trackSubjects: "Tracks",
+  track: "Track",
+  extras: "Carry along",
   grades: "Grades",
   cutoffs: "Cut-offs",
 };

@@ -15,6 +15,8 @@ export const RULE_LABELS_ZH = {
   alwaysCount: "必计科目",
   scale: "等级赋分",
   trackSubjects: "科类",
+  track: "科类",
+  extras: "原样附带",
   grades: "等级",
   cutoffs: "分数线",
 };
