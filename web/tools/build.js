@@ -37,10 +37,13 @@ function bundle(entry, options) {
 /** @param {string} text */
 const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
+/** @param {string | Buffer} content */
+const packed = (content) => gzipSync(content, { level: 9 }).toString("base64");
+
 mkdirSync(file("dist"), { recursive: true });
 publish(
   "dist/module.js",
-  `const BASE64 = "${gzipSync(readFileSync(file("wasm/rankcard.wasm")), { level: 9 }).toString("base64")}";
+  `const BASE64 = "${packed(readFileSync(file("wasm/rankcard.wasm")))}";
 export async function moduleBytes() {
   const text = atob(BASE64);
   const bytes = new Uint8Array(text.length);
@@ -54,15 +57,16 @@ export async function moduleBytes() {
 const licences = [["Rankcard", "LICENSE"], ...BUNDLED_LIBRARIES.map((name) => [name, `node_modules/${name}/LICENSE`])]
   .map(([name, path]) => `${name}\n\n${readFileSync(file(path), "utf8").trim()}`)
   .join("\n\n\n");
+const worker = bundle("web/worker/service.js");
 // Inside a script element, "<!--" changes how "</script>" is parsed. \x21 is "!" in strings and patterns alike.
 const script = bundle("web/main.jsx", {
-  define: { WORKER_SOURCE: JSON.stringify(bundle("web/worker/service.js")), LICENCES: JSON.stringify(licences) },
+  define: { WORKER_SOURCE: JSON.stringify(packed(worker)), LICENCES: JSON.stringify(licences) },
   banner: { js: 'if(!document.getElementById("too-old")){' },
   footer: { js: "}" },
 }).replaceAll("<!--", "<\\x21--");
 const style = bundle("web/styles/index.css");
 const gate = bundle("web/gate.js", { target: "es2015", define: { OLDEST: JSON.stringify(OLDEST) } });
-const tooNew = [...tooNewInScript(script), ...tooNewInStyles(style)];
+const tooNew = [...tooNewInScript(script + worker), ...tooNewInStyles(style)];
 if (tooNew.length) throw new Error(`The oldest supported browsers lack: ${tooNew.join(", ")}.`);
 
 const policy = `default-src 'none'; script-src ${hashOf(gate)} ${hashOf(script)} 'wasm-unsafe-eval'; style-src ${hashOf(style)}; worker-src blob:; img-src data:; base-uri 'none'; form-action 'none'`;

@@ -6,7 +6,12 @@
  */
 
 /** A worker file would not load from file://, but a Blob does. */
-const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+async function unpackWorker() {
+  const packed = new Blob([Uint8Array.from(atob(WORKER_SOURCE), (byte) => byte.charCodeAt(0))]);
+  const source = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+}
+const workerUrl = unpackWorker();
 
 class Client {
   /** @type {(progress: import("../../wasm/index.js").Progress) => void} */
@@ -29,8 +34,9 @@ class Client {
     this.#waiting.clear();
   }
 
-  #start() {
-    const worker = new Worker(workerUrl);
+  /** @param {string} url */
+  #start(url) {
+    const worker = new Worker(url);
     worker.onerror = ({ message }) =>
       worker === this.#worker && this.stop({ code: "crashed", params: { text: message } });
     worker.onmessage = ({ data: { id, result, refusal, progress } }) => {
@@ -52,9 +58,14 @@ class Client {
   call(name, ...args) {
     return new Promise((resolve, reject) => {
       const id = ++this.#calls;
-      this.#worker ??= this.#start();
       this.#waiting.set(id, { resolve, reject });
-      this.#worker.postMessage({ id, name, args });
+      workerUrl
+        .then((url) => {
+          if (!this.#waiting.has(id)) return; // it has been stopped
+          this.#worker ??= this.#start(url);
+          this.#worker.postMessage({ id, name, args });
+        })
+        .catch((error) => this.stop({ code: "crashed", params: { text: String(error) } }));
     });
   }
 }
