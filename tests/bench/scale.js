@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { load } from "../../wasm/index.js";
 import { launch } from "../support/browser.js";
 import { ROOT } from "../support/tools.js";
-import { PROVINCE_RULES, PROVINCE_SUBJECTS, provinceShape, scatteredId, sheetChunks } from "./workloads.js";
+import { bellMark, PROVINCE_RULES, PROVINCE_SUBJECTS, provinceShape, scatteredId, sheetChunks } from "./workloads.js";
 
 const RUNS = 3;
 const RULE_RUNS = 21;
@@ -29,7 +29,12 @@ const subjectFiles = (size, idHeader, idOf) =>
     return { subjects: [subject], idHeader, id: (row) => idOf(student(row)), extra };
   });
 
-/** Each is the smaller size, and how the sheet differs from the benchmark's at a given size. */
+const exams = Array.from({ length: 40 }, (_, exam) => ({
+  extra: { Name: nameOf, Class: (row) => row % 40 },
+  mark: (random) => (Number(bellMark(random)) + (exam + 1) * random() * 0.3).toFixed(1),
+}));
+
+/** Each is the smaller size, how the sheet differs from the benchmark's at a given size, and perhaps the command. */
 const SHAPES = {
   "six subjects": [1e6, () => ({})],
   "with names and classes of 50": [1e6, () => ({ extra: { ...named, Class: (row) => Math.floor(row / 50) } })],
@@ -44,6 +49,7 @@ const SHAPES = {
   "long IDs with a common prefix": [5e5, () => ({ id: (row) => `national-examination-2026-candidate-${row}` })],
   "9 files combined by ID": [1e5, (size) => subjectFiles(size, "ID", scatteredId)],
   "9 files combined by name": [1e5, (size) => subjectFiles(size, "Name", nameOf)],
+  "progress over 40 exams": [2000, () => exams, "progress"],
 };
 
 const RULE_CHANGES = {
@@ -57,9 +63,9 @@ const words = process.argv.slice(2);
 const chosen = (title) => !words.length || words.some((word) => title.includes(word));
 const folder = mkdtempSync(join(tmpdir(), "rankcard-scale-"));
 
-function table(paths) {
+function table(command, paths) {
   const start = performance.now();
-  const args = ["--import", REPORT_PEAK, join(ROOT, "wasm/cli.js"), "table", ...paths];
+  const args = ["--import", REPORT_PEAK, join(ROOT, "wasm/cli.js"), command, ...paths];
   const { status, stderr } = spawnSync(process.execPath, args, {
     stdio: ["ignore", "ignore", "pipe"],
     encoding: "utf8",
@@ -72,7 +78,7 @@ function table(paths) {
 }
 
 /** `shapeAt` gives the shape of one file, or of each of several. */
-async function compareSizes(title, [small, shapeAt]) {
+async function compareSizes(title, [small, shapeAt, command = "table"]) {
   const paths = [[], []];
   for (const [at, size] of [small, small * 10].entries()) {
     for (const [part, shape] of [shapeAt(size)].flat().entries()) {
@@ -80,7 +86,7 @@ async function compareSizes(title, [small, shapeAt]) {
       await writeFile(paths[at][part], sheetChunks(size, shape));
     }
   }
-  const runs = Array.from({ length: RUNS }, () => paths.map(table));
+  const runs = Array.from({ length: RUNS }, () => paths.map((files) => table(command, files)));
   const [one, ten] = [0, 1].map(
     (size) => runs.map((pair) => pair[size]).sort((a, b) => a.seconds - b.seconds)[RUNS >> 1],
   );

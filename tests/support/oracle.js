@@ -8,6 +8,7 @@ export { cardsOf } from "./oracle/cards.js";
 export { judgeOutput } from "./oracle/judge.js";
 export { orderOf } from "./oracle/order.js";
 export { ABSENT, electivesOf } from "./oracle/papers.js";
+export { progressOf } from "./oracle/progress.js";
 export { SCALES } from "./oracle/scaling.js";
 export { distributionOf, statisticsOf } from "./oracle/statistics.js";
 export { tableOf } from "./oracle/table.js";

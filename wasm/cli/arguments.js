@@ -66,7 +66,7 @@ const READERS = {
 const INPUT_OPTIONS = Object.keys(LOAD_OPTIONS).filter(
   (option) => !["signal", "onProgress", "settings"].includes(option),
 );
-const REPEATABLE = ["absent-marker", "scale-intervals", "skip-rows", "keep-rows"];
+const REPEATABLE = ["absent-marker", "scale-intervals", "skip-rows", "keep-rows", "earlier"];
 /** Given again, these add to their list. */
 const LISTS = [
   "rename",
@@ -106,7 +106,7 @@ const SHAPES = {
     usage: "report [FILE…] -o FILE.xlsx",
     least: 0,
     most: Infinity,
-    flags: [...SHEET_FLAGS, "no-ranks", "language"],
+    flags: [...SHEET_FLAGS, "no-ranks", "language", "earlier"],
   },
   progress: { usage: "progress FILE…", least: 1, most: Infinity, flags: TABLE_FLAGS },
   settings: { usage: "settings [FILE…]", least: 0, most: Infinity, flags: SHEET_FLAGS },

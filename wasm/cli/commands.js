@@ -30,7 +30,18 @@ import { generate } from "../judge.js";
 import { UsageError } from "./arguments.js";
 import { FileError, goesToFile, isSameFile, openInput, writeOutput } from "./files.js";
 import { cardText, inspectionText, partsText, statsText, verdictText } from "./render.js";
-import { examsOf, hasParts, inWords, optionsOf, partsOf, pathsOf, rankingOf, report, sourceOf } from "./sources.js";
+import {
+  addEarlierExams,
+  examsOf,
+  hasParts,
+  inWords,
+  optionsOf,
+  partsOf,
+  pathsOf,
+  rankingOf,
+  report,
+  sourceOf,
+} from "./sources.js";
 import { showProgress, warn } from "./terminal.js";
 
 /**
@@ -154,6 +165,7 @@ async function writeReport(call) {
   if (flags.output ? !/^(\.xlsx)?$/i.test(extname(flags.output)) : process.stdout.isTTY)
     throw new UsageError("The report is a workbook, and needs -o FILE.xlsx.");
   const ranking = await rankingOf(call);
+  if (flags.earlier) await addEarlierExams(ranking, call);
   const { exportReport } = await severalFiles();
   const files = pathsOf(call).map((path) => basename(path));
   const doubts = ranking.notices.filter(({ level }) => level === "doubt").map((doubt) => inWords(doubt));

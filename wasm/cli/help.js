@@ -74,6 +74,7 @@ Output:
   -o, --output FILE                written whole or not at all
   --format csv|json|xlsx           for table and progress; default: by ending, else csv
   --format text|json               for student, stats and inspect
+  --earlier FILE                   an earlier exam for report; may be repeated
   --no-ranks                       leave every rank out of the table or report
   --language en|zh                 of its headers
 

@@ -10,8 +10,10 @@ import {
   notice,
   RankcardError,
   read,
+  refuseDoubts,
   severalFiles,
   sheetsWithMarks,
+  withSettings,
 } from "../internal.js";
 import { asFlag, LABEL_END, UsageError } from "./arguments.js";
 import { openInput, refuseToOverwrite } from "./files.js";
@@ -24,6 +26,9 @@ import { showProgress, warn } from "./terminal.js";
  */
 
 const ROW_OPTIONS = /** @type {const} */ ({ skipRows: "skip-rows", keepRows: "keep-rows" });
+
+/** @param {string} path */
+const labelOf = (path) => basename(path, extname(path));
 
 /** With several parts, rows are given after their part's label. @param {{ code: string, params: Params }} report */
 export function inWords(report) {
@@ -62,7 +67,7 @@ export async function optionsOf({ command, options, flags }) {
 
 /** @param {string} path @param {Call} call @returns {Promise<(Part & { label: string, place: string })[]>} `place` tells apart equal labels */
 async function partsIn(path, { flags, options }) {
-  const label = basename(path, extname(path));
+  const label = labelOf(path);
   if (!flags["all-sheets"]) return [{ source: await openInput(path), label, place: path }];
   const source = await collect(await openInput(path));
   const { sheets, leftOut } = await sheetsWithMarks(source, options).catch((error) => {
@@ -128,4 +133,20 @@ export async function examsOf(call) {
   const ranking = await (await severalFiles()).followParts(parts, options);
   report(ranking.notices);
   return ranking;
+}
+
+/** Each file of --earlier is an exam, under the newest's rules. @param {import("../model/ranking.js").Ranking} ranking @param {Call} call */
+export async function addEarlierExams(ranking, call) {
+  const { follow, readPart } = await severalFiles();
+  const { skipRows: _skipped, keepRows: _kept, sheet: _sheet, ...options } = withSettings(await optionsOf(call));
+  const earlier = [];
+  for (const path of call.flags.earlier) {
+    refuseToOverwrite(call.flags.output, path);
+    earlier.push(await readPart({ source: await openInput(path) }, labelOf(path), options));
+  }
+  const paths = pathsOf(call);
+  follow(ranking, earlier, labelOf(paths.length > 1 ? (call.flags.output ?? paths[0]) : paths[0]), options.rename);
+  const notices = [...earlier.flatMap(({ sealed }) => sealed.notices), ...(ranking.history?.notices ?? [])];
+  if (options.strict) refuseDoubts(notices);
+  report(notices);
 }

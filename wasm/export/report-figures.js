@@ -39,6 +39,7 @@ export async function classesSheet(report, groups) {
   const { ranking, headers, words, monitor } = report;
   const names = [headers.overall, ...ranking.subjects.map(({ name }) => name)];
   const [grades, cutoffs] = [ranking.rules.grades ?? [], countedCutoffs(report)];
+  const showsChange = report.ranks && Boolean(ranking.stats().overall.change);
   /** @type {{ cells: Cell[], bold: boolean }[][]} */
   const blocks = names.map(() => []);
   for (const group of [undefined, ...groups]) {
@@ -46,7 +47,15 @@ export async function classesSheet(report, groups) {
     const bold = group === undefined && groups.length > 0;
     const { overall, subjects } = ranking.stats(group, PLACES);
     for (const [at, statistics] of [overall, ...subjects].entries())
-      blocks[at].push({ cells: [names[at], label, ...figuresOf(statistics, cutoffs)], bold });
+      blocks[at].push({
+        cells: [
+          names[at],
+          label,
+          ...figuresOf(statistics, cutoffs),
+          ...(showsChange ? [statistics.change?.mean ?? null] : []),
+        ],
+        bold,
+      });
     await monitor.pause();
   }
   /** @param {string} header @param {SheetColumn["format"]} [format] */
@@ -57,6 +66,7 @@ export async function classesSheet(report, groups) {
     ...FIGURES.map((figure) => column(headers.figures[figure], figure === "mean" ? "decimal" : "number")),
     ...grades.map(({ name }, at) => column(at ? words.orBetter(name) : name, "percent")),
     ...cutoffs.map((name) => column(words.reached(name))),
+    ...(showsChange ? [column(words.meanChange, "decimal")] : []),
   ];
   return { ...figureSheet(groups.length ? words.classes : headers.statistics, columns, blocks.flat()), frozen: 2 };
 }

@@ -43,10 +43,10 @@ function sampleCards(ranking) {
   return Array.from({ length: SAMPLE.runs }, (_, run) => ranking.selectedCards(run * step, count)).flat();
 }
 
-/** The columns that every sheet of students has. @param {Report} report @param {boolean} ids */
-function studentLayout({ ranking, headers, ranks }, ids) {
+/** The columns of a sheet of students. @param {Report} report @param {import("../model/ranking.js").Style} style */
+function studentLayout({ ranking, headers }, style) {
   const cards = sampleCards(ranking);
-  const columns = ranking.columns({ ranks, ids, overallFirst: true });
+  const columns = ranking.columns(style);
   return {
     columns: columns.map((column) =>
       fitted(
@@ -91,24 +91,26 @@ export async function* exportReport(ranking, options = {}) {
       ? { asRegister: true, locale: language }
       : { sortBy: scoring.tracks.length ? "track" : "overall" };
   const style = { maxBytes: CHUNK, selected: true, ranks, ids, overallFirst: true, firstRow: 2, words: headers };
+  const hasChanges = Number(ranking.history?.labels.length) > 1;
   let written = 0;
-  /** @param {string | undefined} group @param {number} students */
-  async function* studentRows(group, students) {
+  /** @param {string | undefined} group @param {number} students @param {boolean} progress */
+  async function* studentRows(group, students, progress) {
     for (let done = 0; done < students; ) {
       unchanged();
       ranking.select({ ...order, group }); // each time, since another call may have selected since
-      const count = ranking.write("sheet-xml", done, students, style);
+      const count = ranking.write("sheet-xml", done, students, { ...style, progress });
       done += count;
       written += count;
       yield ranking.core.bytes();
-      await report.monitor.report("writing", written, classes.length ? 2 * size : size);
+      await report.monitor.report("writing", written, size * (1 + Number(classes.length > 0) + Number(hasChanges)));
     }
   }
-  const layout = studentLayout(report, ids);
+  const layout = studentLayout(report, style);
   /** @param {string} name @param {string} [group] */
-  function studentSheet(name, group) {
+  function studentSheet(name, group, progress = false) {
     const students = group === undefined ? size : ranking.stats(group).students;
-    return { name, ...layout, rows: studentRows(group, students), filtered: students };
+    const columns = progress ? studentLayout(report, { ...style, progress }) : layout;
+    return { name, ...columns, rows: studentRows(group, students, progress), filtered: students };
   }
 
   yield* writeSheets([
@@ -116,6 +118,7 @@ export async function* exportReport(ranking, options = {}) {
     await classesSheet(report, compared),
     // A cumulative count is a rank by another name.
     ...(ranks ? [distributionSheet(report, tracks)] : []),
+    ...(hasChanges ? [studentSheet(headers.changes, undefined, true)] : []),
     notesSheet(report, options, omissions),
     ...classes.map((group) => studentSheet(group || headers.noGroup, group)),
   ]);

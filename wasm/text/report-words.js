@@ -13,6 +13,7 @@ const en = {
   classes: "Classes side by side",
   distribution: "Mark distribution",
   notes: "Rules and files",
+  meanChange: "Mean change of rank",
   /** @param {string} grade */
   orBetter: (grade) => `${grade} or better`,
   /** @param {string} cutoff */
@@ -31,6 +32,7 @@ const en = {
     omissions: "Left out",
     files: "Files",
     parts: "Combined from",
+    exams: "Earlier exams",
     corrections: "Corrections",
     subjects: "Subjects",
     electives: "Electives",
@@ -118,6 +120,7 @@ const zh = {
   classes: "班级对比",
   distribution: "一分一段",
   notes: "规则与来源",
+  meanChange: "平均进退步",
   orBetter: (grade) => `${grade}及以上`,
   reached: (cutoff) => `${cutoff}上线人数`,
   atMark: (whose) => `${whose}人数`,
@@ -131,6 +134,7 @@ const zh = {
     omissions: "未列出",
     files: "文件",
     parts: "合并自",
+    exams: "以往考试",
     corrections: "更正",
     subjects: "科目",
     electives: "选考科目",
