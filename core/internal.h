@@ -330,6 +330,9 @@ RCI(list_columns)(rc_cohort *cohort, bool hide_ranks, const rci_style *style);
 /* Like rc_stats, with each figure rounded once to so many places, at most 6. */
 RCI(stats)(rc_cohort *cohort, uint32_t group, uint32_t places);
 
+/* The same for some groups, with their names and the subjects', as an array. The range is cut to those there are. */
+RCI(group_stats)(rc_cohort *cohort, uint32_t from, uint32_t count, uint32_t places, bool histograms);
+
 /* Outputs JSON: how many students have each whole mark. The subject is RC_NONE for the overall, and the group and the
  * track for all. */
 RCI(distribution)(rc_cohort *cohort, uint32_t subject, uint32_t group, uint32_t track);

@@ -127,7 +127,17 @@ bool rci_stats(rc_cohort *c, uint32_t group, uint32_t places) {
   if (!begin(c, is_ranked(c) && is_none_or_below(group, c->table.groups.names.count) && places <= STATISTICS_PLACES))
     return false;
   Json json = json_output(c);
-  report_statistics(&json, &c->results, group, places);
+  report_statistics(&json, &c->results, group, (Detail){.places = places, .histograms = true});
+  return end(c, !json.failed);
+}
+
+bool rci_group_stats(rc_cohort *c, uint32_t from, uint32_t count, uint32_t places, bool histograms) {
+  if (!begin(c, is_ranked(c) && places <= STATISTICS_PLACES)) return false;
+  Json json = json_output(c);
+  json_open(&json, NULL, '[');
+  for (uint32_t group = from; group < c->table.groups.names.count && group - from < count; group++)
+    report_statistics(&json, &c->results, group, (Detail){places, true, histograms});
+  json_close(&json, ']');
   return end(c, !json.failed);
 }
 

@@ -83,7 +83,7 @@ static void choose_bins(const Column *column, Statistics *statistics) {
   statistics->bins = (uint32_t)((top - statistics->bin_start) / width) + 1;
 }
 
-Statistics statistics_of(const Results *results, const Column *column, uint32_t group, uint32_t places,
+Statistics statistics_of(const Results *results, const Column *column, uint32_t group, uint32_t places, bool binned,
                          Sorter *sorter) {
   Marks marks = {column, NULL, column->median.sat, column->levels.count, 1};
   for (uint32_t place = places; place < STATISTICS_PLACES; place++) marks.step *= 10;
@@ -92,15 +92,16 @@ Statistics statistics_of(const Results *results, const Column *column, uint32_t 
     marks.group_levels = sorter->keys;
   }
   Statistics statistics = {.count = marks.count, .bin_width = MILLION};
-  if (column->levels.count) choose_bins(column, &statistics);
+  if (binned && column->levels.count) choose_bins(column, &statistics);
   if (!marks.count) return statistics;
 
   Wide sum = 0;
   for (uint32_t run = 0; run < marks.runs; run++) {
     int64_t value = value_of_run(&marks, run);
     sum += (Wide)value * size_of_run(&marks, run);
-    statistics.bin_counts[(bin_value(column, value) - statistics.bin_start) / statistics.bin_width] +=
-        size_of_run(&marks, run);
+    if (binned)
+      statistics.bin_counts[(bin_value(column, value) - statistics.bin_start) / statistics.bin_width] +=
+          size_of_run(&marks, run);
   }
   statistics.lowest = quartile(&marks, 0);
   statistics.lower_quartile = quartile(&marks, 1);

@@ -16,6 +16,7 @@ typedef struct {
 
 /* Of one group, for which `sorter` must have room, or (RC_NONE) of everyone. Each figure is rounded once, half away
  * from zero, to `places`, which is at most STATISTICS_PLACES. */
-Statistics statistics_of(const Results *results, const Column *column, uint32_t group, uint32_t places, Sorter *sorter);
+Statistics statistics_of(const Results *results, const Column *column, uint32_t group, uint32_t places, bool binned,
+                         Sorter *sorter);
 
 #endif

@@ -78,6 +78,9 @@ static void report_figures(Json *json, const Statistics *statistics, uint32_t ab
   report_figure(json, "highest", count, statistics->highest);
   report_figure(json, "mean", count, statistics->mean);
   report_figure(json, "standardDeviation", count > 1, statistics->deviation);
+}
+
+static void report_histogram(Json *json, const Statistics *statistics) {
   json_open(json, "histogram", '{');
   report_figure(json, "start", true, statistics->bin_start);
   report_figure(json, "width", true, statistics->bin_width);
@@ -87,21 +90,26 @@ static void report_figures(Json *json, const Statistics *statistics, uint32_t ab
   json_close(json, '}');
 }
 
-void report_statistics(Json *json, const Results *results, uint32_t group, uint32_t places) {
+void report_statistics(Json *json, const Results *results, uint32_t group, Detail detail) {
+  uint32_t places = detail.places;
   const Table *table = results->table;
   uint32_t students = group == RC_NONE ? student_count(table) : group_size(&table->groups, group);
   Sorter sorter = {0};
   json->failed |= group != RC_NONE && !sorter_reserve(&sorter, students);
   json_open(json, NULL, '{');
+  if (detail.names) json_text(json, "name", pool_at(&table->groups.names, group));
   json_number(json, "students", students);
   json_open(json, "subjects", '[');
   for (const Column *column = results->columns; !json->failed && column <= overall_column(results); column++) {
-    Statistics statistics = statistics_of(results, column, group, places, &sorter);
+    Statistics statistics = statistics_of(results, column, group, places, detail.histograms, &sorter);
     Counts counts = count_column(results, column, group);
     bool is_overall = column == overall_column(results);
     if (is_overall) json_close(json, ']');
     json_open(json, is_overall ? "overall" : NULL, '{');
+    if (detail.names && !is_overall)
+      json_text(json, "name", pool_at(&results->subject_names, (uint32_t)(column - results->columns)));
     report_figures(json, &statistics, counts.absent);
+    if (detail.histograms) report_histogram(json, &statistics);
     report_counts(json, "grades", &results->grade_names, counts.grades, true);
     if (results->history) report_changes(json, &counts, places);
     if (is_overall) report_counts(json, "cutoffs", &results->cutoff_names, counts.cutoffs, false);

@@ -8,7 +8,13 @@
 
 void report_selection(Json *json, const Selection *selection, const Table *table);
 void report_view(Json *json, const View *view);
-void report_statistics(Json *json, const Results *results, uint32_t group, uint32_t places);
+
+typedef struct {
+  uint32_t places;
+  bool names, histograms;
+} Detail;
+
+void report_statistics(Json *json, const Results *results, uint32_t group, Detail detail);
 void report_distribution(Json *json, const Results *results, const Column *column, uint32_t group, uint32_t track);
 
 #endif

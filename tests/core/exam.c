@@ -154,9 +154,10 @@ static bool write_all(Exam *exam, uint32_t format, rci_style style) {
 
 static bool read_everything(Exam *exam) {
   rc_cohort *c = exam->digest.cohort;
-  bool going =
-      step(exam, rci_stats(c, RC_NONE, 6)) && step(exam, rci_list_columns(c, false, &(rci_style){.progress = true})) &&
-      step(exam, rci_distribution(c, RC_NONE, RC_NONE, 0)) && step(exam, rci_distribution(c, 0, RC_NONE, RC_NONE));
+  bool going = step(exam, rci_stats(c, RC_NONE, 6)) && step(exam, rci_group_stats(c, 0, 3, 2, exam->parts % 2)) &&
+               step(exam, rci_list_columns(c, false, &(rci_style){.progress = true})) &&
+               step(exam, rci_distribution(c, RC_NONE, RC_NONE, 0)) &&
+               step(exam, rci_distribution(c, 0, RC_NONE, RC_NONE));
   for (uint32_t key = RCI_BY_TOTAL; going && key <= RCI_BY_GROUP_CHANGE; key++)
     going =
         step(exam, rci_select(c, &(rc_selection){key, key % 2, RC_NONE, .ids = NO_TEXT}, &(rci_order){.track = 1})) &&

@@ -51,6 +51,7 @@ import { showProgress, warn } from "./terminal.js";
  */
 
 const TEXT_PLACES = 4;
+const JSON_PLACES = 6;
 
 /** With nothing in it that a terminal would obey. @param {unknown} value @param {number} [indent] */
 const asJson = (value, indent) => printableLines(JSON.stringify(value, null, indent));
@@ -112,18 +113,23 @@ async function stats(call) {
   const json = wantsJson(call);
   const ranking = await rankingOf(call);
   const words = headersFor("en", ranking.rules);
-  function* pieces() {
-    yield json
-      ? `${asJson(ranking.stats()).slice(0, -1)},"groups":[`
-      : statsText(ranking.stats(undefined, TEXT_PLACES), undefined, words);
-    for (const [at, name] of ranking.groups.entries()) {
-      yield json
-        ? `${at ? "," : ""}\n${asJson({ name, ...ranking.stats(name) })}`
-        : `\n${statsText(ranking.stats(name, TEXT_PLACES), name, words)}`;
+  function* inJson() {
+    yield `${asJson(ranking.stats()).slice(0, -1)},"groups":[`;
+    let before = "";
+    for (const some of ranking.groupStatsJson(JSON_PLACES, true)) {
+      yield `${before}\n${some.slice(1, -1)}`;
+      before = ",";
     }
-    if (json) yield "]}\n";
+    yield "]}\n";
   }
-  await writeOutput(pieces(), call.flags.output);
+  function* inText() {
+    yield statsText(ranking.stats(undefined, TEXT_PLACES), words);
+    for (const some of ranking.groupStatsJson(TEXT_PLACES, false))
+      yield JSON.parse(some)
+        .map((/** @type {import("../index.js").Stats} */ group) => `\n${statsText(group, words)}`)
+        .join("");
+  }
+  await writeOutput(json ? inJson() : inText(), call.flags.output);
   return 0;
 }
 

@@ -19,17 +19,30 @@ import { asFlag } from "./arguments.js";
 const widthOf = (text) =>
   text.replace(/\p{M}/gu, "").replace(/[\p{sc=Han}\p{sc=Hangul}\u3000-\u30ff\uff01-\uff60]/gu, "mm").length;
 
+/** Most cells are figures, which need no escaping or measuring. @param {string | number | null} cell */
+function measured(cell) {
+  const text = typeof cell === "string" && /[^ -~]/.test(cell) ? printable(cell) : undefined;
+  const plain = text ?? String(cell ?? "-");
+  return { text: plain, width: text === undefined ? plain.length : widthOf(text) };
+}
+
 /** @param {(string | number | null)[][]} rows @param {number} texts how many columns are set flush left */
 function columns(rows, texts) {
-  const cells = rows.map((row) => row.map((cell) => printable(String(cell ?? "-"))));
+  const cells = rows.map((row) => row.map(measured));
   /** @type {number[]} */
   const widths = [];
   for (const row of cells)
-    for (const [at, cell] of row.entries()) widths[at] = Math.max(widths[at] ?? 0, widthOf(cell));
-  /** @param {string} cell @param {number} at */
-  const pad = (cell, at) =>
-    at < texts ? cell + " ".repeat(widths[at] - widthOf(cell)) : " ".repeat(widths[at] - widthOf(cell)) + cell;
-  return cells.map((row) => `  ${row.map(pad).join("  ")}`.trimEnd().concat("\n")).join("");
+    for (let at = 0; at < row.length; at++) widths[at] = Math.max(widths[at] ?? 0, row[at].width);
+  let table = "";
+  for (const row of cells) {
+    let line = "";
+    for (let at = 0; at < row.length; at++) {
+      const padding = " ".repeat(widths[at] - row[at].width);
+      line += at < texts ? `  ${row[at].text}${padding}` : `  ${padding}${row[at].text}`;
+    }
+    table += `${line.trimEnd()}\n`;
+  }
+  return table;
 }
 
 /** @param {Card} card @param {import("../index.js").RulesInForce} rules @returns {(string | number | null)[][]} */
@@ -82,10 +95,10 @@ export function cardText(card, rules) {
   return `${printable(title)}\n${lines.map((line) => `  ${printable(line)}\n`).join("")}${columns(cardTable(card, rules), 1)}`;
 }
 
-/** @param {Stats} stats @param {string | undefined} group @param {import("../text/headers.js").Headers} words */
-export function statsText(stats, group, words) {
+/** @param {Stats & { name?: string }} stats a group's have its name @param {import("../text/headers.js").Headers} words */
+export function statsText(stats, words) {
   const rows = [["", ...statisticsHeaders(stats, words)], ...statisticsRows(stats, words)];
-  const title = group === undefined ? words.everyone : printable(group) || words.noGroup;
+  const title = stats.name === undefined ? words.everyone : printable(stats.name) || words.noGroup;
   return `${title}: ${counted(stats.students, "student")}\n${columns(rows, 1)}`;
 }
 

@@ -868,6 +868,17 @@ export class Core extends Handle {
   }
 
   /**
+   * @param {number | boolean} from
+   * @param {number | boolean} count
+   * @param {number | boolean} places
+   * @param {number | boolean} histograms
+   * @returns {number}
+   */
+  groupStats(from, count, places, histograms) {
+    return this.call("internal_group_stats", ["u32", "u32", "u32", "u32"], [from, count, places, histograms]);
+  }
+
+  /**
    * @param {number | boolean} subject
    * @param {number | boolean} group
    * @param {number | boolean} track

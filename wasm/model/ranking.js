@@ -46,6 +46,7 @@ import { settingsOf } from "./settings.js";
  * @property {"own" | "serial" | "made-up"} idSource the last two follow the order of the rows
  */
 
+const COLUMNS_AT_ONCE = 500;
 const PIECE = 2 ** 22;
 const FIELD_NAMES = new Map(
   Object.entries(FIELD).map(([name, value]) => [value, /** @type {keyof typeof FIELD} */ (name)]),
@@ -323,6 +324,15 @@ export class Ranking {
   stats(group, places = 6) {
     const stats = this.core.stats(this.#groupIndex(group), places);
     return { ...stats, subjects: this.subjects.map(({ name }, s) => Object.assign({ name }, stats.subjects[s])) };
+  }
+
+  /** Of every group, each with its `name`, as JSON arrays of a few at a time. @param {number} places @param {boolean} histograms */
+  *groupStatsJson(places, histograms) {
+    const step = Math.ceil(COLUMNS_AT_ONCE / (this.subjects.length + 1));
+    for (let from = 0; from < this.#groups().size; from += step) {
+      this.core.groupStats(from, step, places, histograms);
+      yield this.core.text();
+    }
   }
 
   /** How many students have each whole mark, of the overall or a subject. @param {{ subject?: number | null, group?: string, track?: string }} [whose] */
