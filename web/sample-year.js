@@ -1,5 +1,7 @@
 /** An invented year group of 12 classes under 3+1+2, with a file for each subject. */
 import { nameAt, seeded } from "./samples.js";
+import { partOf, sittingOf } from "./state/exam.js";
+import { fileSource } from "./state/source.js";
 
 const YEARS = {
   en: {
@@ -7,6 +9,7 @@ const YEARS = {
     header: (/** @type {string} */ subject, /** @type {number} */ full) => `Student ID,Name,Class,${subject} (${full})`,
     group: (/** @type {number} */ number) => `Class ${number}`,
     absent: "absent",
+    exams: ["October", "Midterm", "December", "Final"],
     cutoffs: ["Honours", "Degree"],
   },
   zh: {
@@ -14,6 +17,7 @@ const YEARS = {
     header: (/** @type {string} */ subject, /** @type {number} */ full) => `学号,姓名,班级,${subject}（${full}分）`,
     group: (/** @type {number} */ number) => `${number}班`,
     absent: "缺考",
+    exams: ["10月月考", "期中", "12月月考", "期末"],
     cutoffs: ["特控线", "本科线"],
   },
 };
@@ -48,6 +52,14 @@ export function sampleYearFiles(language, exam = 0) {
     return new File([`${[header(subject, full), ...rows].join("\n")}\n`], `${subject}.csv`);
   });
 }
+
+/** Names the exam, and gives it three before it. @param {"en" | "zh"} language @returns {import("./state/exam.js").ExamChange} */
+export const withSamplePast = (language) => (exam) => {
+  const { exams } = YEARS[language];
+  const partsOf = (/** @type {number} */ number) => sampleYearFiles(language, number).map(fileSource).map(partOf);
+  const earlier = exams.slice(0, -1).map((label, at) => sittingOf(partsOf(at + 1), label));
+  return { ...exam, earlier, label: exams.at(-1) };
+};
 
 /** @param {"en" | "zh"} language @returns {import("../wasm/index.js").Rules} */
 export function sampleYearRules(language) {

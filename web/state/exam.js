@@ -7,13 +7,26 @@ import { isBlank, NO_SOURCE } from "./source.js";
  * @import { Saved } from "../../wasm/model/settings.js"
  * @import { Change, Settings } from "./settings.js"
  * @import { Source } from "./source.js"
- * @typedef {{ key: number, source: Source, settings: Settings, isTab?: boolean }} Part `isTab` if it goes by its sheet's name
+ * @typedef {{ key: number, source: Source, settings: Settings, isTab?: boolean, ownColumns?: boolean }} Part
+ *   `isTab` if it goes by its sheet's name; `ownColumns` if, in an earlier exam, it no longer takes the newest's
  * @typedef {object} Choices those that could apply to another exam
  * @property {Pick<Saved, "options" | "columns">} shared how every part is read
  * @property {Rules} rules only those that were chosen, with subjects by name
  * @property {boolean} plain the rest are the engine's defaults, and not the page's right start
+ * @property {Record<string, boolean>} paper what was ticked or unticked for printing
  * @property {{ from: "file" | "earlier" | "sample", name?: string }} [borrowed] where they came from
- * @typedef {Choices & { parts: Part[], settled: string[] }} Exam `settled` has the doubts that were acknowledged
+ * @typedef {object} Sitting what an exam does not share with those that it is compared with
+ * @property {number} key
+ * @property {Part[]} parts
+ * @property {string[]} settled the doubts that were acknowledged
+ * @property {string} [label] if it was given one
+ * @property {LayoutOptions} [options] an earlier exam's, over the shared ones
+ * @typedef {"names" | "dates" | "tabs" | "given"} Order what the exams were put in order by
+ * @typedef {object} Past
+ * @property {Sitting[]} earlier the oldest first
+ * @property {Record<string, string>} matches the newest's name for a subject that an earlier exam names otherwise
+ * @property {Order} [assumed] until the teacher has looked
+ * @typedef {Choices & Sitting & Past} Exam
  * @typedef {(exam: Exam) => Exam} ExamChange
  */
 
@@ -22,10 +35,24 @@ let keys = 0;
 export const partOf = (source) => ({ key: ++keys, source, settings: NO_SETTINGS });
 
 /** @type {Choices} */
-export const NO_CHOICES = { shared: { options: {}, columns: {} }, rules: {}, plain: false, borrowed: undefined };
+export const NO_CHOICES = {
+  shared: { options: {}, columns: {} },
+  rules: {},
+  plain: false,
+  paper: {},
+  borrowed: undefined,
+};
+
+/** @param {Part[]} parts @param {string} [label] @returns {Sitting} */
+export const sittingOf = (parts, label) => ({ key: ++keys, parts, settled: [], label });
 
 /** @param {Source[]} sources @param {Choices} [choices] @returns {Exam} */
-export const examOf = (sources, choices = NO_CHOICES) => ({ ...choices, parts: sources.map(partOf), settled: [] });
+export const examOf = (sources, choices = NO_CHOICES) => ({
+  ...choices,
+  ...sittingOf(sources.map(partOf)),
+  earlier: [],
+  matches: {},
+});
 
 /** @param {Exam} exam */
 export const isEmpty = ({ parts }) => parts.every(({ source }) => isBlank(source));

@@ -1,7 +1,7 @@
 /** Choices that pass from one input to another: in a settings file, or within a visit where the headers are the same. */
 import { parseSettings } from "../../wasm/internal.js";
 import { asSettings } from "./exam.js";
-import { NO_SETTINGS } from "./settings.js";
+import { NO_SETTINGS, portable } from "./settings.js";
 
 /**
  * @import { Choices, Exam } from "./exam.js"
@@ -17,13 +17,18 @@ export const isSettingsFile = async (file) =>
 
 /** A saved file leaves out the rules that are defaults, so no right start may fill them in. @param {File} file @returns {Promise<Choices>} */
 export async function choicesIn(file) {
-  const { options, columns, rules } = parseSettings(
+  const {
+    options,
+    columns,
+    rules,
+    paper = {},
+  } = parseSettings(
     await file
       .slice(0, MOST_SETTINGS_BYTES)
       .text()
       .catch(() => ""),
   );
-  return { shared: { options, columns }, rules, plain: true, borrowed: { from: "file", name: file.name } };
+  return { shared: { options, columns }, rules, paper, plain: true, borrowed: { from: "file", name: file.name } };
 }
 
 /** @param {Reading} reading */
@@ -34,13 +39,6 @@ function headersOf({ guess }) {
     : "";
 }
 
-/** Less all that is about rows, or about the file itself. @param {Settings} settings @returns {Settings} */
-const portable = ({ roles, confirmed, lists, options: { absentMarkers, marks } }) => ({
-  ...NO_SETTINGS,
-  ...{ roles, confirmed, lists },
-  options: { ...(absentMarkers && { absentMarkers }), ...(marks && { marks }) },
-});
-
 /** Lasts as long as the page is open, and holds headers and choices alone. */
 export class Memory {
   /** @type {Map<string, { choices: Choices, columns: Map<string, Settings> }>} */
@@ -50,13 +48,13 @@ export class Memory {
   #key = (readings) => [...new Set(readings.map(headersOf))].sort().join("");
 
   /** @param {Exam} exam @param {Reading[]} readings one for each part */
-  remember({ parts, shared, rules, plain, borrowed }, readings) {
+  remember({ parts, shared, rules, plain, paper, borrowed }, readings) {
     const key = this.#key(readings);
     if (!key || borrowed?.from === "sample") return;
     const columns = new Map(readings.map((reading, at) => [headersOf(reading), portable(parts[at].settings)]));
     const hasColumns = [...columns.values()].some((each) => JSON.stringify(each) !== JSON.stringify(NO_SETTINGS));
-    if (hasColumns || plain || Object.keys(rules).length || asSettings(shared))
-      this.#byHeaders.set(key, { choices: { shared, rules, plain, borrowed: { from: "earlier" } }, columns });
+    if (hasColumns || plain || Object.keys({ ...rules, ...paper }).length || asSettings(shared))
+      this.#byHeaders.set(key, { choices: { shared, rules, plain, paper, borrowed: { from: "earlier" } }, columns });
     else this.#byHeaders.delete(key);
   }
 

@@ -1,5 +1,6 @@
 /** Reading an exam: for each part the engine's guess first, and then the teacher's choices over it. */
 import { engine } from "../worker/client.js";
+import { asExam, labelsOf, sittingsOf } from "./earlier.js";
 import { asSettings, labelOf } from "./exam.js";
 import { columnOptions, framingOptions, sheetSettings } from "./settings.js";
 
@@ -15,8 +16,15 @@ import { columnOptions, framingOptions, sheetSettings } from "./settings.js";
  * @property {PartOutcome & { summary?: Summary }} [outcome]
  * @property {PartOutcome} [found] the last that got as far as a sheet, whose settings stay on show
  * @property {Tabs} [tabs]
- * @typedef {{ readings: Reading[], outcome: Outcome, ruling?: import("../worker/ruling.js").Ruling }} Opened
- * @typedef {{ earlier: Reading[], judgeRules: Rules, isWanted: () => boolean }} Job once it is not wanted, the engine belongs to a later one
+ * @typedef {import("../worker/ruling.js").Ruling} Ruling
+ * @typedef {object} Gathered what became of one exam's parts
+ * @property {Reading[]} readings
+ * @property {Outcome} outcome
+ * @property {{ exams: number[][], sure: boolean }} [sorted] where they seem to be several exams
+ * @typedef {Gathered & { key: number, students?: number, subjects?: string[], unfollowed?: Refusal }} Earlier
+ *   `unfollowed` if it was read, but cannot be compared with the newest
+ * @typedef {Gathered & { ruling?: Ruling, past?: Earlier[] }} Opened
+ * @typedef {{ known: Reading[], judgeRules: Rules, isWanted: () => boolean }} Job once it is not wanted, the engine belongs to a later one
  */
 
 /** @type {WeakMap<Blob, Tabs>} */
@@ -54,7 +62,7 @@ async function openPart({ key, source: { content }, settings }, shared, read, jo
     corrections: sheetSettings(settings).corrections,
   };
   const asked = JSON.stringify(request);
-  const { guess: earlier, found } = job.earlier.find((reading) => reading.key === key) ?? {};
+  const { guess: earlier, found } = job.known.find((reading) => reading.key === key) ?? {};
   const known = earlier?.content === content && earlier.key === asked && earlier.outcome.layout ? earlier : undefined;
   const guess = known ?? { content, key: asked, outcome: await read(request) };
   const chosen = guess.outcome.layout?.kind === "sheet" ? columnOptions(settings, guess.outcome.layout) : {};
@@ -77,8 +85,14 @@ async function openAlone({ parts: [part], shared }, job) {
   return { readings: [reading], outcome: reading.outcome };
 }
 
-/** A part that is refused is left out. @param {Exam} exam @param {Job} job @returns {Promise<Opened>} */
-async function openTogether({ parts, shared }, job) {
+/**
+ * A part that is refused is left out.
+ * @param {Exam} exam
+ * @param {Job} job
+ * @param {(keys: number[], options: import("../../wasm/index.js").Options & { settings?: object }) => Promise<Partial<Outcome>>} combine
+ * @returns {Promise<Gathered>}
+ */
+async function openTogether({ parts, shared }, job, combine) {
   const call = engineFor(job);
   // Names are matched afterwards, so a new one reads nothing again.
   const { rename: _, ...options } = shared.options;
@@ -86,7 +100,7 @@ async function openTogether({ parts, shared }, job) {
   const open = (at, citedRows) =>
     openPart(
       parts[at],
-      asSettings({ ...shared, options }),
+      asSettings(parts.length > 1 ? { ...shared, options } : shared),
       (request) =>
         call("readPart", parts[at].key, parts[at].source.content, labelOf(parts[at], at), { ...request, citedRows }),
       job,
@@ -101,13 +115,13 @@ async function openTogether({ parts, shared }, job) {
     ...(options.absentMarkers ?? []),
     ...parts.flatMap(({ settings }) => settings.options.absentMarkers ?? []),
   ];
+  const keys = sound.map((at) => parts[at].key);
   try {
-    const layout = await call(
-      "combine",
-      parts.map(({ key }) => key),
-      { settings: asSettings(shared), ...(markers.length > 0 && { absentMarkers: [...new Set(markers)] }) },
-    );
-    return { readings, outcome: { ...nothing, layout } };
+    const whole = await combine(keys, {
+      settings: asSettings(shared),
+      ...(markers.length > 0 && { absentMarkers: [...new Set(markers)] }),
+    });
+    return { readings, outcome: { ...nothing, ...whole } };
   } catch (error) {
     const { code, params } = /** @type {Refusal} */ (error);
     const places = params.places?.map((place) => ({ ...place, part: sound[place.part] }));
@@ -115,19 +129,68 @@ async function openTogether({ parts, shared }, job) {
       const rows = places?.filter((place) => place.part === part).map((place) => place.row);
       if (!readings[part].outcome.rows?.some((shown) => shown.row === row)) readings[part] = await open(part, rows);
     }
-    return { readings, outcome: refused({ code, params: { ...params, places } }) };
+    const outcome = refused({ code, params: { ...params, places } });
+    const sorted = places && (await call("sortParts", keys).catch(() => undefined));
+    if (!sorted || sorted.exams.length < 2) return { readings, outcome };
+    // Questions with the same headers in each file may be of a subject each.
+    const sure = sorted.sure && !params.names;
+    const unread = parts.flatMap(({ key }) => (keys.includes(key) ? [] : [[key]]));
+    return { readings, outcome, sorted: { exams: [...sorted.exams, ...unread], sure } };
   }
 }
+
+/** @param {Exam} exam an earlier one @param {Job} job @returns {Promise<Earlier>} */
+async function openEarlier(exam, job) {
+  let size = {};
+  const gathered = await openTogether(exam, job, async (keys, options) => {
+    const { layout, notices, ...rest } = await engineFor(job)("gather", keys, options);
+    size = rest;
+    return { layout, notices };
+  });
+  return { key: exam.key, ...gathered, ...size };
+}
+
+/**
+ * Puts the rules in force for the exam that the engine holds, and compares it with the earlier ones.
+ * @param {Exam} exam
+ * @param {Job} job
+ * @param {boolean} [followed] it has been compared with some
+ * @returns {Promise<{ ruling: Ruling, past: Earlier[] }>}
+ */
+export async function rank(exam, job, followed) {
+  const call = engineFor(job);
+  const ruling = await call("applyRules", exam.rules, exam.plain);
+  if (!exam.earlier.length && !followed) return { ruling, past: [] };
+  const past = [];
+  for (const sitting of exam.earlier) past.push(await openEarlier(asExam(exam, sitting), job));
+  const labels = labelsOf(exam);
+  const sound = past.flatMap(({ readings, outcome }, at) =>
+    outcome.layout ? [{ keys: readings.map(({ key }) => key), label: labels[at] }] : [],
+  );
+  const { summary, refusals } = await call("follow", sound, labels[past.length], exam.matches);
+  return {
+    ruling: { ...ruling, summary },
+    past: past.map((each, at) => ({ ...each, unfollowed: refusals.get(labels[at]) })),
+  };
+}
+
+/** Of every exam's parts. @param {Exam} exam */
+export const partKeys = (exam) => sittingsOf(exam).flatMap(({ parts }) => parts.map(({ key }) => key));
 
 /** @param {Exam} exam @param {Job} job @returns {Promise<Opened>} */
 export async function open(exam, job) {
   try {
-    const { readings, outcome } = await (exam.parts.length > 1 ? openTogether : openAlone)(exam, job);
-    if (outcome.refusal || !outcome.layout || outcome.layout.kind === "judge") return { readings, outcome };
-    const ruling = await engineFor(job)("applyRules", exam.rules, exam.plain);
-    return { readings, ruling, outcome: { ...outcome, summary: ruling.summary } };
+    const call = engineFor(job);
+    await call("keepParts", partKeys(exam));
+    const opened = await (exam.parts.length > 1
+      ? openTogether(exam, job, async (keys, options) => ({ layout: await call("combine", keys, options) }))
+      : openAlone(exam, job));
+    const { outcome } = opened;
+    if (outcome.refusal || !outcome.layout || outcome.layout.kind === "judge") return opened;
+    const { ruling, past } = await rank(exam, job);
+    return { ...opened, ruling, past, outcome: { ...outcome, summary: ruling.summary } };
   } catch (refusal) {
-    return { readings: unread(job.earlier), outcome: refused(/** @type {Refusal} */ (refusal)) };
+    return { readings: unread(job.known), outcome: refused(/** @type {Refusal} */ (refusal)) };
   }
 }
 

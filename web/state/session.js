@@ -1,10 +1,12 @@
 /** The page's state: the exam, what the engine made of it, and the steps that led there. */
 import { useMemo, useRef, useState } from "preact/hooks";
 import { engine } from "../worker/client.js";
+import { inOrder } from "./chronology.js";
 import { openDoubts } from "./doubts.js";
-import { examOf, isEmpty, NO_CHOICES, together, withChoices, withParts, withRules } from "./exam.js";
+import { inEarlier, sittingsOf, withEarlier, withSplit } from "./earlier.js";
+import { examOf, isEmpty, NO_CHOICES, partOf, sittingOf, together, withChoices, withParts, withRules } from "./exam.js";
 import { choicesIn, isSettingsFile, Memory } from "./keeping.js";
-import { open, refused, unread } from "./opening.js";
+import { open, partKeys, rank, refused, unread } from "./opening.js";
 import { partsOf, sourcesOf, trackColumns } from "./parts.js";
 import { withTrack } from "./settings.js";
 import { editable, fileSource, isBlank, lineCount, NO_SOURCE, sizeOf } from "./source.js";
@@ -20,12 +22,15 @@ import { editable, fileSource, isBlank, lineCount, NO_SOURCE, sizeOf } from "./s
  * @property {Pick<State, "exam" | "serial">[]} history what Undo goes back to, the latest last
  * @property {import("./opening.js").Reading[]} readings
  * @property {import("../worker/ruling.js").Ruling} [ruling]
+ * @property {import("./opening.js").Earlier[]} past what became of the earlier exams
+ * @property {import("./opening.js").Gathered["sorted"]} [sorted]
  * @property {Rules} judgeRules they outlast an input, since a learner tries many against one judge
  * @property {"start" | "judge" | "sheet"} mode kept while loading, so that the page does not jump
  * @property {Outcome} [outcome]
  * @property {Progress} [progress] present while the engine is at work
  * @property {Refusal} [rulesRefusal]
  * @property {Refusal} [settingsRefusal]
+ * @typedef {{ isNew?: boolean, hasNewFiles?: boolean }} Novelty a new input may take an earlier one's choices, and new files may be several exams
  * @typedef {ReturnType<typeof useSession>} Session
  */
 
@@ -53,6 +58,17 @@ function edited(exam, source) {
   return { ...exam, parts: [{ ...part, source, settings: { ...part.settings, sheets: Object.fromEntries(sheets) } }] };
 }
 
+/** Makes exams of the parts that surely are. @param {Exam} exam @param {Pick<State, "sorted"> & Partial<State>} opened */
+function sortedOut(exam, { sorted, past = [] }) {
+  /** @param {number[][]} exams @returns {ExamChange} */
+  const split = (exams) => (whole) => withSplit(...inOrder(exams, whole.parts))(whole);
+  const changes = [
+    ...past.flatMap(({ key, sorted }) => (sorted?.sure ? [inEarlier(key, split(sorted.exams))] : [])),
+    ...(sorted?.sure ? [split(sorted.exams)] : []),
+  ];
+  return changes.length ? together(changes)(exam) : undefined;
+}
+
 /** All that changes the state. @param {(state: State) => void} show */
 function createStore(show) {
   /** @type {State} */
@@ -61,6 +77,7 @@ function createStore(show) {
     serial: 0,
     history: [],
     readings: [],
+    past: [],
     judgeRules: { average: "exact" },
     mode: "start",
   };
@@ -76,26 +93,38 @@ function createStore(show) {
   }
   engine.onProgress = (progress) => state.progress && update({ progress });
 
-  /** @param {Partial<State>} changes @param {boolean} [isNew] so it may take an earlier input's choices */
-  async function reload(changes, isNew = false) {
+  /** The last readings of the parts that the exam and its earlier ones still have. @param {Exam} exam */
+  function knownOf(exam) {
+    const keys = partKeys(exam);
+    return unread([state, ...state.past].flatMap(({ readings }) => readings).filter(({ key }) => keys.includes(key)));
+  }
+
+  /** @param {Partial<State>} changes @param {Novelty} [novelty] */
+  async function reload(changes, { isNew, hasNewFiles } = {}) {
     const job = ++jobs;
     const { exam, serial, judgeRules } = { ...state, ...changes };
-    const keepsParts = exam.parts.length > 1 && serial === state.serial;
-    const size = state.exam.parts.reduce((sum, { source }) => sum + sizeOf(source), 0);
-    if (engine.busy || (size > LARGE_BYTES && !keepsParts)) engine.stop();
-    const earlier = unread(state.readings.filter(({ key }) => exam.parts.some((part) => part.key === key)));
-    const cleared = { outcome: undefined, ruling: undefined, rulesRefusal: undefined, settingsRefusal: undefined };
+    const keepsParts = partKeys(exam).length > 1 && serial === state.serial;
+    const size = sittingsOf(state.exam)
+      .flatMap(({ parts }) => parts)
+      .reduce((sum, { source }) => sum + sizeOf(source), 0);
+    if (keepsParts ? engine.busy && state.progress : engine.busy || size > LARGE_BYTES) engine.stop();
+    const known = knownOf(exam);
+    const cleared = {
+      ...{ outcome: undefined, ruling: undefined, rulesRefusal: undefined, settingsRefusal: undefined },
+      ...{ past: [], sorted: undefined },
+    };
     if (isEmpty(exam)) return update({ ...changes, ...cleared, readings: [], mode: "start", progress: undefined });
-    update({ ...changes, ...cleared, readings: earlier, progress: { stage: "reading", done: 0, total: null } });
-    const opened = await open(exam, { earlier, judgeRules, isWanted: () => job === jobs });
+    update({ ...changes, ...cleared, readings: known, progress: { stage: "reading", done: 0, total: null } });
+    const opened = await open(exam, { known, judgeRules, isWanted: () => job === jobs });
     const [part] = exam.parts;
     const { layout } = opened.outcome;
     const source = layout?.kind === "judge" ? await editable(part.source, layout.encoding).catch(() => {}) : undefined;
     if (job !== jobs) return;
     const recalled = isNew && opened.readings.length ? memory.recall(exam, opened.readings) : undefined;
-    if (recalled) {
-      state = { ...state, readings: opened.readings };
-      return void reload({ exam: recalled });
+    const next = recalled ?? (hasNewFiles ? sortedOut(exam, opened) : undefined);
+    if (next) {
+      state = { ...state, readings: opened.readings, past: opened.past ?? [] };
+      return void reload({ exam: next }, { hasNewFiles });
     }
     const shown = source ? { ...exam, parts: [{ ...part, source }] } : exam;
     update({ ...opened, exam: shown, progress: undefined, mode: modeOf(exam, opened.outcome, state.mode) });
@@ -135,25 +164,38 @@ function createStore(show) {
     }
   }
 
-  /** Reads again only if it must. @param {Partial<State> & Pick<State, "exam">} changes */
-  function moveTo(changes) {
-    const { parts, shared, rules, plain } = changes.exam;
-    if (!state.ruling || parts !== state.exam.parts || shared !== state.exam.shared) return reload(changes);
+  /** Reads again only what it must. @param {Partial<State> & Pick<State, "exam">} changes @param {Novelty} [novelty] @returns {Promise<void>} */
+  async function moveTo(changes, novelty) {
+    const { exam } = changes;
+    if (!state.ruling || exam.parts !== state.exam.parts || exam.shared !== state.exam.shared)
+      return reload(changes, novelty);
+    const followed = Boolean(state.ruling.summary.history) || state.exam.earlier.length > 0;
+    // Earlier exams take many calls, which a later change must be able to cut short.
+    const job = followed || exam.earlier.length ? ++jobs : jobs;
+    const known = knownOf(exam);
     update(changes);
-    return rerank(
-      () => engine.call("applyRules", rules, plain),
-      (ruling) => ({ ruling }),
+    await rerank(
+      async () => {
+        const ranked = await rank(exam, { known, judgeRules: {}, isWanted: () => job === jobs }, followed);
+        return { ...ranked, summary: ranked.ruling.summary };
+      },
+      ({ ruling, past }) => ({ ruling, past }),
     );
+    const next = job === jobs && novelty?.hasNewFiles && sortedOut(exam, state);
+    if (next) await moveTo({ exam: next });
   }
 
-  /** @param {ExamChange} change */
-  const changeExam = (change) =>
-    moveTo({ exam: change(state.exam), ...(state.mode !== "judge" && { history: remembered() }) });
+  /** @param {ExamChange} change @param {Novelty} [novelty] */
+  const changeExam = (change, novelty) =>
+    moveTo({ exam: change(state.exam), ...(state.mode !== "judge" && { history: remembered() }) }, novelty);
 
-  /** A new input. Settings that were opened before any marks apply to it. @param {Source[]} sources @param {Choices} [given] */
-  function begin(sources, given) {
+  /** A new input. Settings that were opened before any marks apply to it. @param {Source[]} sources @param {Choices} [given] @param {ExamChange} [change] */
+  function begin(sources, given, change = together([])) {
     const choices = given ?? (isEmpty(state.exam) && state.exam.borrowed ? state.exam : undefined);
-    return reload({ exam: examOf(sources, choices), history: remembered(), serial: ++inputs }, !choices);
+    return reload(
+      { exam: change(examOf(sources, choices)), history: remembered(), serial: ++inputs },
+      { isNew: !choices, hasNewFiles: true },
+    );
   }
 
   /** @param {File[]} marks @param {File | undefined} settings @param {boolean} adding */
@@ -169,7 +211,9 @@ function createStore(show) {
     const sources = marks.map(fileSource);
     if (sources.length && (!adding || isEmpty(state.exam))) return begin(sources, choices);
     if (state.mode === "judge") return begin([NO_SOURCE], choices);
-    return changeExam(together([withParts(sources), ...(choices ? [withChoices(choices)] : [])]));
+    return changeExam(together([withParts(sources), ...(choices ? [withChoices(choices)] : [])]), {
+      hasNewFiles: true,
+    });
   }
 
   return {
@@ -190,6 +234,20 @@ function createStore(show) {
         return takeSorted(marks, files[areSettings.lastIndexOf(true)], adding);
       },
 
+      /** One earlier exam or several. @param {File[]} files @param {string} label for the newest, if it has none */
+      async takeEarlier(files, label) {
+        const areSettings = await Promise.all(files.map(isSettingsFile));
+        const parts = files.filter((_, at) => !areSettings[at]).map((file) => partOf(fileSource(file)));
+        if (areSettings.includes(true)) await takeSorted([], files[areSettings.lastIndexOf(true)], true);
+        if (parts.length) await changeExam(withEarlier([sittingOf(parts)], label), { hasNewFiles: true });
+      },
+
+      /** @param {Record<string, boolean>} changes */
+      setPaper(changes) {
+        update({ exam: { ...state.exam, paper: { ...state.exam.paper, ...changes } }, history: remembered() });
+        if (state.ruling) memory.remember(state.exam, state.readings);
+      },
+
       /** A refusal changes nothing. @param {Rules} rules */
       async setRules(rules) {
         const isJudge = state.mode === "judge";
@@ -201,8 +259,9 @@ function createStore(show) {
               ? { exam: withRules(named)(state.exam), history: remembered(), ruling: { ...state.ruling, summary } }
               : { judgeRules: rules },
         );
-        // The change may be what an earlier rule was waiting for.
-        if (state.ruling?.unapplied.length && !state.rulesRefusal) await moveTo({ exam: state.exam });
+        // The change may be what an earlier rule or exam was waiting for, or settle a doubt about an exam's parts.
+        const waiting = state.past.some(({ unfollowed, readings }) => unfollowed || readings.length > 1);
+        if ((state.ruling?.unapplied.length || waiting) && !state.rulesRefusal) await moveTo({ exam: state.exam });
       },
 
       /** The same input, edited. @param {Source} source */
@@ -227,7 +286,7 @@ function createStore(show) {
         jobs++;
         engine.stop();
         const outcome = refused({ code: "cancelled", params: {} });
-        update({ progress: undefined, ruling: undefined, readings: unread(state.readings), outcome });
+        update({ progress: undefined, ruling: undefined, readings: unread(state.readings), past: [], outcome });
       },
     },
   };
@@ -253,6 +312,7 @@ export function useSession() {
     ...state,
     ...actions,
     ...{ parts, doubts, outcome },
+    paper: exam.paper,
     ...trackColumns(parts),
     source: parts.length > 1 ? SEVERAL : parts[0].source,
     sources: sourcesOf(parts),

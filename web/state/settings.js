@@ -27,6 +27,13 @@ export const NO_SETTINGS = { options: {}, roles: [], confirmed: [], lists: {}, s
 /** @type {SheetSettings} */
 const UNTOUCHED = { options: {}, skipRows: [], keepRows: [], corrections: [] };
 
+/** Less all that is about rows, or about the file itself. @param {Settings} settings @returns {Settings} */
+export const portable = ({ roles, confirmed, lists, options: { absentMarkers, marks } }) => ({
+  ...NO_SETTINGS,
+  ...{ roles, confirmed, lists },
+  options: { ...(absentMarkers && { absentMarkers }), ...(marks && { marks }) },
+});
+
 /** A key for each column: its header, and which of the columns with that header it is. @param {SheetLayout} layout */
 export function columnKeys({ columns }) {
   const seen = new Map();

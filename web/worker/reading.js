@@ -24,11 +24,18 @@ const MOST_TRIED_BYTES = 2 ** 22;
 /** Each part as it was last read, by its key. @type {Map<number, { request: string, outcome: PartOutcome, part?: import("../../wasm/model/parts.js").ReadPart }>} */
 const kept = new Map();
 
+/** Those that were read without a refusal. @param {number[]} keys */
+export const partsAt = (keys) => keys.flatMap((key) => kept.get(key)?.part ?? []);
+
 export const reading = {
+  /** Forgets every other part. @param {number[]} keys */
+  keepParts(keys) {
+    for (const key of kept.keys()) if (!keys.includes(key)) kept.delete(key);
+  },
+
   /** @param {string | Blob} source @param {Request} request @param {Rules} judgeRules @returns {Promise<PartOutcome & { summary?: Summary }>} */
   async open(source, { options, settings, corrections }, judgeRules) {
     hold();
-    kept.clear();
     const findings = noFindings();
     try {
       const purpose = { findings, corrections, shownRows: PREVIEW_ROWS };
@@ -58,11 +65,10 @@ export const reading = {
     return result.outcome;
   },
 
-  /** Of the parts that were read. Any others are forgotten. @param {number[]} keys @param {Options} options */
+  /** Of the parts that were read. @param {number[]} keys @param {Options} options */
   async combine(keys, options) {
     hold();
-    for (const key of kept.keys()) if (!keys.includes(key)) kept.delete(key);
-    const parts = keys.flatMap((key) => kept.get(key)?.part ?? []);
+    const parts = partsAt(keys);
     const combined = await (await severalFiles()).combineRead(parts, withSettings({ ...options, onProgress }));
     hold(combined);
     return combined.layout;

@@ -64,7 +64,9 @@ export function summarise() {
   const { size, queries, rules, notices, subjects, numericIds, hasNames, idSource, scoring, ruled, fullMarks } =
     ranking();
   const rawFullMarks = fullMarksOf(rules, subjects);
+  const { labels = [], medians = [] } = ranking().history ?? {};
   return {
+    history: medians.length ? { labels, medians } : undefined,
     ...{ size, queries, rules, notices, numericIds, hasNames, idSource, scoring, ruled },
     columns: { ranked: ranking().columns(), unranked: ranking().columns({ ranks: false }) },
     subjects: subjects.map(({ name }, s) => ({ name, fullMarks: fullMarks[s], rawFullMarks: rawFullMarks[s] })),

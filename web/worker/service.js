@@ -3,10 +3,12 @@
 import { check } from "../../wasm/internal.js";
 import { generate } from "../../wasm/judge.js";
 import { linesAround } from "./excerpt.js";
+import { following } from "./following.js";
 import { reading } from "./reading.js";
 import { asRefusal } from "./refusals.js";
 import { PLACES, ranking, results, toBlob } from "./results.js";
 import { ruling } from "./ruling.js";
+import { sorting } from "./sorting.js";
 
 /**
  * @import { Notice } from "../../wasm/index.js"
@@ -22,6 +24,8 @@ const service = {
   ...results,
   ...reading,
   ...ruling,
+  ...following,
+  ...sorting,
 
   /** @param {number} [from] @param {number} [count] */
   lines: (from, count) => ranking().lines(from, count),

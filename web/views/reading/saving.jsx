@@ -7,8 +7,11 @@ import { FileButton } from "../shell/source.jsx";
 /** @param {{ session: import("../../state/session.js").Session }} props */
 export function SettingsButtons({ session }) {
   const t = useText();
-  const save = async () =>
-    download(`${JSON.stringify(await engine.call("savedSettings"), null, 2)}\n`, "rankcard-settings.json");
+  async function save() {
+    const { paper } = session;
+    const settings = { ...(await engine.call("savedSettings")), ...(Object.keys(paper).length > 0 && { paper }) };
+    download(`${JSON.stringify(settings, null, 2)}\n`, "rankcard-settings.json");
+  }
   return (
     <p class="actions">
       <button type="button" id="save-settings" disabled={!session.outcome?.summary} onClick={save}>

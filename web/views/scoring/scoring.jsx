@@ -89,9 +89,11 @@ function ScoringPanel({ session, summary }) {
   );
 }
 
-/** While the input is read again, as it is for a track column or an undo, the panel stays as it was. @param {{ session: Session }} props */
+/** While the same input is read again, as it is for a track column or an undo, the panel stays as it was. @param {{ session: Session }} props */
 export function Scoring({ session }) {
   const shown = useRef(session.outcome?.summary);
-  if (session.outcome) shown.current = session.outcome.summary;
+  const serial = useRef(session.serial);
+  if (session.outcome || serial.current !== session.serial) shown.current = session.outcome?.summary;
+  serial.current = session.serial;
   return shown.current ? <ScoringPanel session={session} summary={shown.current} /> : null;
 }

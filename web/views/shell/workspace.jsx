@@ -1,5 +1,5 @@
 /** The one input, and below or beside it whatever fits what was read. */
-import { sampleYearFiles, sampleYearRules } from "../../sample-year.js";
+import { sampleYearFiles, sampleYearRules, withSamplePast } from "../../sample-year.js";
 import { JUDGE_SAMPLES, sampleClass } from "../../samples.js";
 import { NO_CHOICES } from "../../state/exam.js";
 import { fileSource, textSource } from "../../state/source.js";
@@ -24,11 +24,15 @@ function Samples({ session }) {
   const paste = (text) => session.replace(textSource(text));
   function year() {
     const borrowed = { from: /** @type {const} */ ("sample") };
-    session.begin(sampleYearFiles(t.language).map(fileSource), {
-      ...NO_CHOICES,
-      rules: sampleYearRules(t.language),
-      borrowed,
-    });
+    session.begin(
+      sampleYearFiles(t.language).map(fileSource),
+      {
+        ...NO_CHOICES,
+        rules: sampleYearRules(t.language),
+        borrowed,
+      },
+      withSamplePast(t.language),
+    );
   }
   /** @type {[string, string, () => void][]} */
   const samples = [

@@ -1,0 +1,132 @@
+/** The exams before the newest. Each is changed as an exam in its own right, and borrows whatever it has not chosen. */
+import { isEmpty, labelOf, sittingOf } from "./exam.js";
+import { portable } from "./settings.js";
+
+/**
+ * @import { Exam, ExamChange, Order, Part, Sitting } from "./exam.js"
+ * @import { Settings } from "./settings.js"
+ */
+
+/** The choices of columns that all the parts share. @param {Part[]} parts @returns {Settings} */
+function commonSettings([first, ...others]) {
+  /** @param {(settings: Settings) => unknown[]} list @returns {any[]} */
+  const common = (list) =>
+    list(first.settings).filter((item) =>
+      others.every(({ settings }) => list(settings).map(String).includes(`${item}`)),
+    );
+  return {
+    ...portable(first.settings),
+    roles: common(({ roles }) => roles),
+    confirmed: common(({ confirmed }) => confirmed),
+    lists: Object.fromEntries(common(({ lists }) => Object.entries(lists))),
+  };
+}
+
+/** A column left out of the newest exam must be left out of this one too. @param {Exam} newest @param {Sitting} sitting @returns {Exam} */
+export function asExam(newest, { key, label, parts, settled, options }) {
+  const { roles, confirmed, lists, options: lent } = commonSettings(newest.parts);
+  /** @param {Part} part */
+  const borrowing = (part) => ({
+    ...part,
+    settings: { ...part.settings, roles, confirmed, lists, options: { ...lent, ...part.settings.options } },
+  });
+  return {
+    ...{ ...newest, key, label, settled, options, earlier: [] },
+    parts: parts.map((part) => (part.ownColumns ? part : borrowing(part))),
+    shared: { ...newest.shared, options: { ...newest.shared.options, ...options } },
+  };
+}
+
+/** Less what belongs to all the exams. @param {Sitting} exam @returns {Sitting} */
+const alone = ({ key, label, parts, settled, options }) => ({ key, label, parts, settled, options });
+
+/** The oldest first, and the newest last. @param {Exam} exam */
+export const sittingsOf = (exam) => [...exam.earlier, alone(exam)];
+
+/** The change may empty the exam, or make several of it. @param {number} key @param {ExamChange} change @returns {ExamChange} */
+export const inEarlier = (key, change) => (newest) => {
+  const sitting = newest.earlier.find((each) => each.key === key);
+  if (!sitting) return newest;
+  const before = asExam(newest, sitting);
+  const after = change(before);
+  /** @param {Settings} settings */
+  const columnsOf = ({ roles, confirmed, lists }) => JSON.stringify([roles, confirmed, lists]);
+  const parts = after.parts.map((part) => {
+    const old = before.parts.find((each) => each.key === part.key);
+    return old && columnsOf(old.settings) !== columnsOf(part.settings) ? { ...part, ownColumns: true } : part;
+  });
+  const options = after.shared === before.shared ? after.options : after.shared.options;
+  const replacements = isEmpty(after) ? [] : sittingsOf({ ...after, parts, options });
+  const earlier = newest.earlier.flatMap((each) => (each === sitting ? replacements : [each]));
+  return { ...newest, earlier, assumed: after.assumed };
+};
+
+/** The last becomes the newest. @param {(sittings: Sitting[]) => Sitting[]} arrange @returns {ExamChange} */
+const arranged = (arrange) => (exam) => {
+  const earlier = arrange(sittingsOf(exam));
+  const last = /** @type {Sitting} */ (earlier.pop());
+  return { ...(last.key === exam.key ? { ...exam, ...last } : asExam(exam, last)), earlier };
+};
+
+/** @param {number} key */
+export const withoutExam = (key) => arranged((all) => all.filter((each) => each.key !== key));
+
+/** @param {number} key @param {string} label */
+export const withLabel = (key, label) =>
+  arranged((all) => all.map((each) => (each.key === key ? { ...each, label } : each)));
+
+/** @param {number[]} keys the oldest first @returns {ExamChange} */
+export const withOrder = (keys) => (exam) => ({
+  ...arranged((all) => all.sort((a, b) => keys.indexOf(a.key) - keys.indexOf(b.key)))(exam),
+  assumed: undefined,
+});
+
+/** @param {Sitting[]} sittings @param {string} label for a newest exam that has no file to go by @returns {ExamChange} */
+export const withEarlier = (sittings, label) => (exam) => ({
+  ...exam,
+  label: exam.label ?? (nameOf(exam.parts) ? undefined : label),
+  earlier: [...exam.earlier, ...sittings],
+});
+
+/** Its parts are several exams. @param {number[][]} exams each one's parts, the oldest first @param {Order} assumed @returns {ExamChange} */
+export const withSplit = (exams, assumed) => (exam) => {
+  const sittings = exams.map((keys) => sittingOf(exam.parts.filter(({ key }) => keys.includes(key))));
+  const { parts } = /** @type {Sitting} */ (sittings.pop());
+  return { ...exam, parts, label: undefined, earlier: [...exam.earlier, ...sittings], assumed };
+};
+
+/** They are parts of one exam after all. @type {ExamChange} */
+export const withAllJoined = (exam) => ({
+  ...exam,
+  ...{ earlier: [], label: undefined, assumed: undefined },
+  parts: sittingsOf(exam).flatMap(({ parts }) => parts),
+});
+
+/** @param {string} own an earlier exam's name for a subject @param {string} [name] the newest's, or none to part them @returns {ExamChange} */
+export const withMatch = (own, name) => (exam) => {
+  const { [own]: _, ...others } = exam.matches;
+  return { ...exam, matches: name ? { ...others, [own]: name } : others };
+};
+
+/** What the parts' names start with, or else their workbook's name. @param {Part[]} parts */
+function nameOf(parts) {
+  if (!parts.every(({ source }) => source.name)) return "";
+  const labels = parts.map(labelOf);
+  if (parts.length === 1) return labels[0];
+  if (parts.every(({ source }) => source === parts[0].source)) return labelOf({ ...parts[0], isTab: false }, 0);
+  const letters = [...labels[0]];
+  while (!labels.every((label) => label.startsWith(letters.join("")))) letters.pop();
+  return letters.join("").replace(/[\s\p{P}]+$/u, "");
+}
+
+/** No two are the same, since the engine's notices go by them. @param {Exam} exam */
+export function labelsOf(exam) {
+  const taken = new Set();
+  return sittingsOf(exam).map(({ label, parts }, at) => {
+    const name = label || nameOf(parts) || `#${at + 1}`;
+    let free = name;
+    for (let copy = 2; taken.has(free); copy++) free = `${name} (${copy})`;
+    taken.add(free);
+    return free;
+  });
+}
