@@ -157,8 +157,8 @@ static void sort_by_change(const Results *results, Sorter *sorter, uint32_t coun
   const Column *column = subject ? &results->columns[subject - 1] : overall_column(results);
   for (uint32_t i = 0; i < count; i++) {
     int32_t change = change_of(results, column, sorter->rows[i], wanted->sort_by == RCI_BY_GROUP_CHANGE);
-    sorter->keys[i] =
-        change == NO_CHANGE ? 2 * RC_MAX_STUDENTS : (uint64_t)(RC_MAX_STUDENTS + (wanted->reversed ? change : -change));
+    sorter->keys[i] = change == NO_CHANGE ? 2ULL * RC_MAX_STUDENTS
+                                          : (uint64_t)(RC_MAX_STUDENTS + (wanted->reversed ? change : -change));
   }
   sort_ascending(sorter, count);
 }

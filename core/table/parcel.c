@@ -31,9 +31,8 @@ static bool carry_pool(Parcel *parcel, Pool *pool) {
   return carry_buffer(parcel, &pool->overflow);
 }
 
-static bool carry_groups(Parcel *parcel, bool *present, Groups *groups, uint32_t rows) {
-  return CARRY(parcel, *present) &&
-         (!*present || (carry_pool(parcel, &groups->names) && CARRY_ARRAY(parcel, groups->of_row, rows)));
+static bool carry_groups(Parcel *parcel, Groups *groups, uint32_t rows) {
+  return carry_pool(parcel, &groups->names) && CARRY_ARRAY(parcel, groups->of_row, rows);
 }
 
 static bool carry_subject(Parcel *parcel, Table *table, uint32_t subject) {
@@ -50,9 +49,10 @@ static bool carry_columns(Parcel *parcel, Table *table) {
   RowNumbers *numbers = &table->source_rows;
   bool carried = carry_pool(parcel, &table->ids) && CARRY(parcel, table->exact_ids) &&
                  CARRY(parcel, table->has_made_up_ids) && CARRY(parcel, table->has_names) &&
-                 carry_pool(parcel, &table->names) &&
-                 carry_groups(parcel, &table->has_groups, &table->groups, student_count(table)) &&
-                 carry_groups(parcel, &table->has_tracks, &table->tracks, student_count(table)) &&
+                 carry_pool(parcel, &table->names) && CARRY(parcel, table->has_groups) &&
+                 (!table->has_groups || carry_groups(parcel, &table->groups, student_count(table))) &&
+                 CARRY(parcel, table->has_tracks) &&
+                 (!table->has_tracks || carry_groups(parcel, &table->tracks, student_count(table))) &&
                  carry_buffer(parcel, &numbers->jumps) && CARRY(parcel, numbers->count) &&
                  CARRY(parcel, numbers->last) && CARRY(parcel, numbers->last_jump) && CARRY(parcel, table->extra_count);
   for (uint32_t i = 0; carried && i < table->extra_count; i++) carried = carry_pool(parcel, &table->extras[i]);

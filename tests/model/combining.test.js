@@ -207,3 +207,12 @@ test("the limits on parts, extras and tracks are refused by name", async () => {
   await refuses(combineAll({ a: tracked(0, 60), b: tracked(60, 41) }, options), "too-many-tracks", /101.*limit of 100/);
   await refuses(readAll(tracked(0, 101), options), "too-many-tracks", /101.*limit of 100/);
 });
+
+test("a part that has none of the subjects named for all keeps its own, and says so", async () => {
+  const { subjects, notices } = await combineAll(
+    { a: "ID,Maths,Art\nS1,5,6", b: "ID,Music\nS1,7" },
+    { subjects: ["Maths"] },
+  );
+  assert.deepEqual(subjects, ["Maths", "Music"]);
+  assert.match(notices.find(({ code }) => code === "other-subjects").message, /^b: .*"Music"/);
+});

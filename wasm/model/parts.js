@@ -2,9 +2,10 @@
 import { checkOptions, isRecord, PART_OPTIONS, pick } from "../calls/options.js";
 import { COLUMN_OPTIONS, wishedColumns } from "../detect/wishes.js";
 import { MOST } from "../engine/core.js";
-import { ofPart, RankcardError } from "../text/errors.js";
+import { notice, ofPart, RankcardError } from "../text/errors.js";
 import { hasOwnIds, nameKey } from "./names.js";
 import { readTable } from "./read.js";
+import { namesOf } from "./rules.js";
 
 /**
  * @import { Part } from "../index.js"
@@ -82,7 +83,9 @@ export const readPart = (part, label, shared, purpose = {}) =>
       const packed = core.bytes();
       core.close();
       const hasIds = hasOwnIds(sealed, options);
-      const notices = sealed.notices.map((each) => ofPart(each, label));
+      const guessed = !own.subjects && shared.subjects?.every((wanted) => !sealed.found?.includes(String(wanted)));
+      const unasked = guessed ? [notice("other-subjects", { names: namesOf(sealed.subjects) })] : [];
+      const notices = [...sealed.notices, ...unasked].map((each) => ofPart(each, label));
       return {
         label,
         packed,

@@ -327,6 +327,8 @@ const NOTICES = {
     `It has ${list(p.names)}, where the newest exam has ${list(p.subjects)}. If any are one subject, use ${option("rename", `${p.names?.[0]}=${p.subjects?.[0]}`)}.`,
   "tracks-differ": (p) =>
     `Of ${list(p.names)} and the newest exam, only one side has tracks, so the overall's changes compare a rank in a track with a rank among everyone.`,
+  "other-subjects": (p, option) =>
+    `It has no column that ${option("subjects")} names, so its own were ranked: ${list(p.names)}. To do without them, leave it out.`,
   "sheets-left-out": (p) => `Left out the sheets ${list(p.names)}, which name no students.`,
   "gone-columns": (p, option) =>
     `The settings name ${list(p.names)}, which ${p.names?.length === 1 ? "is" : "are"} not here. Check the columns, and confirm them with ${option("subjects")}.`,

@@ -246,6 +246,7 @@ export const MESSAGES_ZH = {
   "unmatched-subjects": (p) =>
     `其中有${list(p.names)}，而本次考试有${list(p.subjects)}。如果是同一科目，请把它们对应起来。`,
   "tracks-differ": (p) => `${list(p.names)}与本次考试中只有一方分了科类，因此总进退步比较的是科类名次与全体名次。`,
+  "other-subjects": (p) => `其中没有指定的科目列，因此按它自己的${list(p.names)}排名。`,
   "sheets-left-out": (p) => `工作表${list(p.names)}中没有学生，未读取。`,
   "gone-columns": (p) => `设置中提到的${list(p.names)}不在表中。请检查各列。`,
   "new-columns": (p) => `设置中没有提到${list(p.names)}，因此未参与排名。`,
