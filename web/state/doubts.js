@@ -5,8 +5,9 @@ import { columnKeys } from "./settings.js";
  * @import { Notice } from "../../wasm/index.js"
  * @import { Refusal, Summary } from "../worker/service.js"
  * @import { PartView } from "./parts.js"
- * @typedef {Refusal & { part?: PartView, alike?: PartView[], pairs?: string[][] }} Doubt
- *   the parts in `alike` raise it too; `pairs` are names that may be of one subject
+ * @typedef {Refusal & { part?: PartView, alike?: PartView[], pairs?: string[][], cases?: Case[] }} Doubt
+ *   the parts in `alike` raise it too; `pairs` are names that may be of one subject; `cases` are the earlier exams that it is about
+ * @typedef {{ view: import("./past.js").EarlierView, doubt: Doubt }} Case
  */
 
 /** Giving any column a role ends all of these in the engine. The page keeps each open until it is answered. */
@@ -36,10 +37,17 @@ function ofPart(part) {
     (notice) => (notice.level === "doubt" || notice.code === "totals-differ") && !isAboutColumns(notice),
   );
   const offer = { code: "combine-sheets", params: { names: tabs?.adding, text: outcome.origin?.sheet ?? "" } };
+  const comparison = { code: "exam-sheets", params: offer.params };
   const doubts =
-    tabs?.oneExam && isOnlySheet && unreadSheets.length && tabs.adding.length > 1
-      ? [offer, ...others.filter(({ code }) => code !== "other-sheets")]
-      : others;
+    tabs?.exams &&
+    isOnlySheet &&
+    !part.isTab &&
+    unreadSheets.length === tabs.adding.length - 1 &&
+    !settings.options.sheet
+      ? [comparison, ...others.filter(({ code }) => code !== "other-sheets")]
+      : tabs?.oneExam && isOnlySheet && !part.isTab && unreadSheets.length && tabs.adding.length > 1
+        ? [offer, ...others.filter(({ code }) => code !== "other-sheets")]
+        : others;
   return [...doubts, ...ofColumns].map((doubt) => ({ ...doubt, part }));
 }
 
@@ -71,11 +79,19 @@ function unmatchedSubjects(parts) {
   return pairs.length ? [{ code: "same-subject", params: {}, pairs: pairs.slice(0, MOST_PAIRS) }] : [];
 }
 
+/** @param {PartView[]} parts */
+export const partDoubts = (parts) => [...askedOnce(parts.flatMap(ofPart)), ...unmatchedSubjects(parts)];
+
+/** About one earlier exam. @param {Refusal} notice */
+export const isOfHistory = ({ code }) => ["joined", "left", "changed-names", "unmatched-subjects"].includes(code);
+
 /** The engine's notices that are about no one part. @param {Summary} summary @param {PartView[]} parts */
 export const examNotices = ({ notices }, parts) =>
-  notices.filter(({ code, params }) =>
-    parts.length > 1 ? params.part === undefined : !parts[0].outcome?.notices.some((own) => own.code === code),
-  );
+  notices
+    .filter((notice) => !isOfHistory(notice))
+    .filter(({ code, params }) =>
+      parts.length > 1 ? params.part === undefined : !parts[0].outcome?.notices.some((own) => own.code === code),
+    );
 
 /**
  * @param {import("./exam.js").Exam} exam
@@ -96,21 +112,26 @@ export function openDoubts({ settled, borrowed }, parts, ruling) {
   /** @type {Doubt[]} */
   const doubts = [
     ...(names.length ? [{ code: "gone-columns", params: { names } }] : []),
-    ...askedOnce(parts.flatMap(ofPart)),
-    ...unmatchedSubjects(parts),
+    ...partDoubts(parts),
     ...notices.filter(({ level, code }) => level === "doubt" && code !== "gone-columns"),
   ];
   return doubts.filter((doubt) => !settled.includes(doubtKey(doubt)));
 }
 
-/** Why the results are provisional, in words for the report. @param {{ doubts: Doubt[], parts: PartView[] }} session @param {import("../text/en.js").Text} t */
-export const openMatters = ({ doubts, parts }, t) => [
+/** Why the results are provisional, in words for the report. @param {Pick<import("./session.js").Session, "doubts" | "parts" | "earlier">} session @param {import("../text/en.js").Text} t */
+export const openMatters = ({ doubts, parts, earlier }, t) => [
+  ...earlier.flatMap(({ isRefused, label }) => (isRefused ? [t.history.needsFixing(label, 0)] : [])),
   ...parts.flatMap(({ outcome }) => (outcome?.refusal ? [t.describe(outcome.refusal)] : [])),
   ...doubts.map((doubt) => questionOf(doubt, parts, t)),
 ];
 
-/** @param {Doubt} doubt @param {PartView[]} parts @param {import("../text/en.js").Text} t */
+/** @param {Doubt} doubt @param {PartView[]} parts @param {import("../text/en.js").Text} t @returns {string} */
 export function questionOf(doubt, parts, t) {
+  if (doubt.cases) {
+    const [first, ...others] = doubt.cases;
+    const question = t.inFiles([first.view.label]) + questionOf(first.doubt, first.view.own.parts, t);
+    return question + (others.length ? t.history.likewise(others.map(({ view }) => view.label)) : "");
+  }
   const about = doubt.part && parts.length > 1 ? [doubt.part, ...(doubt.alike ?? [])] : [];
   return (about.length ? t.inFiles(about.map(({ title }) => title || t.pasted)) : "") + t.ask(doubt);
 }

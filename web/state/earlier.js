@@ -1,6 +1,7 @@
 /** The exams before the newest. Each is changed as an exam in its own right, and borrows whatever it has not chosen. */
-import { isEmpty, labelOf, sittingOf } from "./exam.js";
-import { portable } from "./settings.js";
+import { inOrder } from "./chronology.js";
+import { isEmpty, labelOf, partOf, sittingOf, withTabs } from "./exam.js";
+import { NO_SETTINGS, portable } from "./settings.js";
 
 /**
  * @import { Exam, ExamChange, Order, Part, Sitting } from "./exam.js"
@@ -88,8 +89,40 @@ export const withEarlier = (sittings, label) => (exam) => ({
   earlier: [...exam.earlier, ...sittings],
 });
 
+/**
+ * Among the workbook's other tabs, it keeps its place.
+ * @param {import("./source.js").Source} source
+ * @param {string} sheet
+ * @param {string[]} sheets all of them, in order
+ * @param {string} label as for `withEarlier`
+ * @returns {ExamChange}
+ */
+export const withEarlierTab = (source, sheet, sheets, label) => (exam) => {
+  const part = { ...partOf(source), settings: { ...NO_SETTINGS, options: { sheet } }, isTab: true };
+  const added = withEarlier([sittingOf([part])], label)(exam);
+  const later = sheets.slice(sheets.indexOf(sheet) + 1);
+  const next = exam.earlier.findIndex(
+    ({ parts: [first] }) => first.source === source && later.includes(`${first.settings.options.sheet}`),
+  );
+  if (next >= 0) added.earlier.splice(next, 0, ...added.earlier.splice(-1));
+  return added;
+};
+
+/** A workbook's sheets are several exams. @param {number} key its part @param {string[][]} exams the sheets of each @returns {ExamChange} */
+export const withTabsSplit = (key, exams) => (exam) => {
+  const tabbed = withTabs(key, exams.flat())(exam);
+  const tabs = tabbed.parts.filter((part) => !exam.parts.includes(part)).map((part) => part.key);
+  const keys = exams.map((sheets) => tabs.splice(0, sheets.length));
+  // Any other file stays with the last.
+  keys.at(-1)?.push(...exam.parts.map((part) => part.key));
+  return withSplit(keys, "tabs")(tabbed);
+};
+
+/** In the order that they seem to have been sat. @param {number[][]} exams each one's parts @returns {ExamChange} */
+export const withExams = (exams) => (exam) => withSplit(...inOrder(exams, exam.parts))(exam);
+
 /** Its parts are several exams. @param {number[][]} exams each one's parts, the oldest first @param {Order} assumed @returns {ExamChange} */
-export const withSplit = (exams, assumed) => (exam) => {
+const withSplit = (exams, assumed) => (exam) => {
   const sittings = exams.map((keys) => sittingOf(exam.parts.filter(({ key }) => keys.includes(key))));
   const { parts } = /** @type {Sitting} */ (sittings.pop());
   return { ...exam, parts, label: undefined, earlier: [...exam.earlier, ...sittings], assumed };

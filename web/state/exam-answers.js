@@ -1,8 +1,9 @@
 /** Answers that change the exam as a whole: to any doubt, and to a conflict between parts. */
 import { doubtKey } from "./doubts.js";
+import { inEarlier, withMatch, withTabsSplit } from "./earlier.js";
 import { together, withoutPart, withRenamed, withRules, withSettled, withShared, withTabs } from "./exam.js";
 import { answersTo, withRoles } from "./questions.js";
-import { withCorrection, withOptions, withRows } from "./settings.js";
+import { withCorrection, withList, withOptions, withRows } from "./settings.js";
 
 /**
  * @import { Params } from "../../wasm/index.js"
@@ -24,11 +25,65 @@ export const withSheetsCombined = (part) =>
     withSettled(doubtKey({ code: "combine-sheets", params: {}, part })),
   ]);
 
-/** The first is what is on show, except that combining is put first. @param {Doubt} doubt @param {string[]} electives @param {Text} t @returns {ExamAnswer[]} */
+const MOST_MATCHES = 6;
+
+/** The rules are the newest exam's, so no answer here changes one. @param {import("./doubts.js").Case} asked @param {Text} t @returns {ExamAnswer[]} */
+function earlierAnswers({ view: { key, own }, doubt }, t) {
+  const { code, params, part } = doubt;
+  const acknowledge = inEarlier(key, withSettled(doubtKey(doubt)));
+  if (code === "unmatched-subjects") {
+    const { names = [], subjects = [] } = params;
+    // Subjects mostly keep their order, so the likeliest pairs come first.
+    const pairs = subjects.flatMap((_, shift) =>
+      names.map((name, at) => [name, subjects[(at + shift) % subjects.length]]),
+    );
+    return [
+      [t.answers.different, acknowledge],
+      ...pairs
+        .slice(0, MOST_MATCHES)
+        .map(
+          ([name, subject]) =>
+            /** @type {ExamAnswer} */ ([t.answers.sameSubject(name, subject), withMatch(name, subject)]),
+        ),
+    ];
+  }
+  if (code === "other-students" || code === "changed-names") {
+    const named = own.parts.filter(({ layout }) => layout?.name.length && layout.id.length);
+    /** @type {ExamAnswer} */
+    const byName = [
+      t.history.matchByName,
+      inEarlier(key, together(named.map(({ changed }) => changed(withList("id", []))))),
+    ];
+    return [
+      [code === "changed-names" ? t.answers.yes : t.answers.thatIsRight, acknowledge],
+      ...(named.length ? [byName] : []),
+    ];
+  }
+  return examAnswers(doubt, [], t)
+    .slice(0, part || code === "same-subject" ? undefined : 1)
+    .map(([label, change]) => [label, inEarlier(key, change)]);
+}
+
+/** The first is what is on show, except that combining or comparing is put first. @param {Doubt} doubt @param {string[]} electives @param {Text} t @returns {ExamAnswer[]} */
 export function examAnswers(doubt, electives, t) {
   const { code, params, part, pairs = [], alike = [] } = doubt;
   const { names = [], text = "" } = params;
   const a = t.answers;
+  if (doubt.cases) {
+    const [first, ...others] = doubt.cases.map((each) => earlierAnswers(each, t));
+    return first.map(([label, change], at) => [
+      label,
+      together([change, ...others.flatMap((own) => own[at]?.[1] ?? [])]),
+    ]);
+  }
+  if (part?.tabs?.exams && code === "exam-sheets")
+    return [
+      [t.history.areExams(part.tabs.exams.length), withTabsSplit(part.key, part.tabs.exams)],
+      ...forPart(
+        part,
+        answersTo({ code: "other-sheets", params: { text, names: names.filter((name) => name !== text) } }, t),
+      ),
+    ];
   const acknowledge = withSettled(doubtKey(doubt));
   if (part && code !== "combine-sheets")
     return answersTo(doubt, t).map(([label, change]) => [

@@ -1,4 +1,5 @@
 /** Each part of an exam with what became of it, as the views see it. */
+import { sittingsOf } from "./earlier.js";
 import { inPart, labelOf } from "./exam.js";
 import { NO_SETTINGS, sheetSettings } from "./settings.js";
 
@@ -13,15 +14,17 @@ const NOT_SKIPPED = ["empty", "subjectNames", "track", "extra"];
 /** Reasons for which it cannot name a track. */
 const NO_TRACK = ["empty", "subjectNames", "total", "rank", "serial", "identifier", "part", "fullMarks", "outside"];
 
-/** @param {Exam} exam @param {Reading[]} readings @param {import("../worker/service.js").Outcome | undefined} outcome @param {(change: ExamChange) => unknown} changeExam */
-export function partsOf({ parts }, readings, outcome, changeExam) {
+/** @param {Exam} exam @param {Reading[]} readings @param {import("../worker/service.js").Outcome | undefined} outcome @param {(change: ExamChange) => unknown} changeExam @param {Exam} newest */
+export function partsOf({ parts }, readings, outcome, changeExam, newest) {
+  const ofEveryExam = sittingsOf(newest).flatMap((sitting) => sitting.parts);
   const combined = outcome?.layout?.kind === "combined" ? [...outcome.layout.parts] : [];
   /** @param {number} key @returns {Reading} */
   const readingOf = (key) => readings.find((reading) => reading.key === key) ?? { key };
   return parts.map((part, at) => {
     const reading = readingOf(part.key);
     const siblings = parts.filter(({ source }) => source === part.source);
-    const sheetsRead = siblings.map(({ key }) => readingOf(key).found?.origin?.sheet);
+    const ofBook = ofEveryExam.filter(({ source }) => source === part.source);
+    const sheetsRead = ofBook.map(({ key, settings }) => readingOf(key).found?.origin?.sheet ?? settings.options.sheet);
     const { layout } = reading.outcome ?? reading.found ?? {};
     const label = labelOf(part, at);
     /** @param {import("./settings.js").Change} change */
@@ -35,9 +38,11 @@ export function partsOf({ parts }, readings, outcome, changeExam) {
       layout: layout?.kind === "sheet" ? layout : undefined,
       /** To the whole, where there are several. */
       gave: reading.outcome?.refusal ? undefined : combined.shift(),
-      /** The workbook's, said only of its first part. */
+      /** The workbook's, said only of its first part in the latest exam that has it. */
       unreadSheets:
-        siblings[0] === part ? (reading.tabs?.adding.filter((sheet) => !sheetsRead.includes(sheet)) ?? []) : [],
+        siblings[0] === part && ofBook.at(-1)?.key === siblings.at(-1)?.key
+          ? (reading.tabs?.adding.filter((sheet) => !sheetsRead.includes(sheet)) ?? [])
+          : [],
       isOnlySheet: siblings.length === 1,
       changed,
       /** @param {import("./settings.js").Change} change */

@@ -1,13 +1,13 @@
 /** The page's state: the exam, what the engine made of it, and the steps that led there. */
 import { useMemo, useRef, useState } from "preact/hooks";
 import { engine } from "../worker/client.js";
-import { inOrder } from "./chronology.js";
 import { openDoubts } from "./doubts.js";
-import { inEarlier, sittingsOf, withEarlier, withSplit } from "./earlier.js";
+import { inEarlier, sittingsOf, withEarlier, withExams } from "./earlier.js";
 import { examOf, isEmpty, NO_CHOICES, partOf, sittingOf, together, withChoices, withParts, withRules } from "./exam.js";
 import { choicesIn, isSettingsFile, Memory } from "./keeping.js";
 import { open, partKeys, rank, refused, unread } from "./opening.js";
 import { partsOf, sourcesOf, trackColumns } from "./parts.js";
+import { pastDoubts, pastOf } from "./past.js";
 import { withTrack } from "./settings.js";
 import { editable, fileSource, isBlank, lineCount, NO_SOURCE, sizeOf } from "./source.js";
 
@@ -60,11 +60,9 @@ function edited(exam, source) {
 
 /** Makes exams of the parts that surely are. @param {Exam} exam @param {Pick<State, "sorted"> & Partial<State>} opened */
 function sortedOut(exam, { sorted, past = [] }) {
-  /** @param {number[][]} exams @returns {ExamChange} */
-  const split = (exams) => (whole) => withSplit(...inOrder(exams, whole.parts))(whole);
   const changes = [
-    ...past.flatMap(({ key, sorted }) => (sorted?.sure ? [inEarlier(key, split(sorted.exams))] : [])),
-    ...(sorted?.sure ? [split(sorted.exams)] : []),
+    ...past.flatMap(({ key, sorted }) => (sorted?.sure ? [inEarlier(key, withExams(sorted.exams))] : [])),
+    ...(sorted?.sure ? [withExams(sorted.exams)] : []),
   ];
   return changes.length ? together(changes)(exam) : undefined;
 }
@@ -299,10 +297,14 @@ export function useSession() {
   const { first, actions } = store.current;
   const state = shown ?? first;
   const { exam, readings, ruling } = state;
-  const parts = partsOf(exam, readings, state.outcome, actions.changeExam);
-  const doubts = openDoubts(exam, parts, ruling);
+  const parts = partsOf(exam, readings, state.outcome, actions.changeExam, exam);
+  const earlier = pastOf(exam, state.past, ruling?.summary, actions.changeExam);
+  const ofNewest = openDoubts(exam, parts, ruling);
+  // An answer about the newest exam's columns holds for the earlier ones too, so those wait.
+  const doubts = ofNewest.some(({ part }) => part) ? ofNewest : [...ofNewest, ...pastDoubts(earlier)];
   // While a doubt is open or a file unread, whatever shows or prints the results says so.
-  const provisional = doubts.length > 0 || parts.some(({ outcome }) => outcome?.refusal);
+  const provisional =
+    doubts.length > 0 || parts.some(({ outcome }) => outcome?.refusal) || earlier.some(({ isRefused }) => isRefused);
   const outcome = useMemo(
     () =>
       state.outcome?.summary ? { ...state.outcome, summary: { ...state.outcome.summary, provisional } } : state.outcome,
@@ -311,7 +313,7 @@ export function useSession() {
   return {
     ...state,
     ...actions,
-    ...{ parts, doubts, outcome },
+    ...{ parts, earlier, doubts, outcome },
     paper: exam.paper,
     ...trackColumns(parts),
     source: parts.length > 1 ? SEVERAL : parts[0].source,

@@ -2,6 +2,7 @@
 import { counted, describe, EXPLANATIONS, excerpt, HEADERS } from "../../wasm/internal.js";
 import { asInPreview } from "./columns.js";
 import { FILES, READING_LABELS } from "./files.en.js";
+import { HISTORY } from "./history.en.js";
 import { CLASSES, RULE_CHOICES, RULE_LABELS, SCORING } from "./scoring.en.js";
 import { listed, n } from "./wording.js";
 
@@ -36,6 +37,7 @@ const OWN_MESSAGES = {
 
 export const en = {
   ...FILES,
+  history: HISTORY,
   language: /** @type {"en" | "zh"} */ ("en"),
   tag: "en",
   otherTag: "zh-Hans",

@@ -51,6 +51,14 @@ export const QUESTIONS = {
     `${list(p.names)} ${either(p.names, "has", "have")} fewer than ${p.expected} marks, and shares of so few mean little. Scale all the same?`,
   "full-marks-differ": (p) =>
     `The files state different full marks for ${list(p.names)}, so the marks may not compare. Go on with the first file's?`,
+  "exam-sheets": (p) =>
+    `The sheets ${list(p.names)} have other marks for the same students. Compare them as exams, or rank only one?`,
+  "other-students": (p) =>
+    `Many students do not match the newest exam's: ${p.found} joined since and ${p.expected} left, such as ${who({ students: p.students?.slice(0, 3) })}. Is that right?`,
+  "changed-names": (p) =>
+    `${counted(p.found, "ID has", "IDs have")} another name in the newest exam: ${q(p.text)} was ${q(p.places?.[0].text)} and is now ${q(p.places?.[1].text)}. Does the same ID mean the same student?`,
+  "unmatched-subjects": (p) =>
+    `There is ${list(p.names)}, where the newest exam has ${list(p.subjects)}. Is it the same subject under another name?`,
   "two-names": (p) => `The ID ${q(p.text)} has two names. Which is right?`,
   "two-marks": (p) => `${q(p.text)} has two marks in ${q(p.header)}. Which is right?`,
   "ambiguous-name": (p) =>

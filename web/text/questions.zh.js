@@ -40,6 +40,12 @@ export const QUESTIONS_ZH = {
     `多数学生考 ${p.expected} 科，但有 ${p.found} 人科数不同：${who(p)}。可能漏了分数或文件。情况属实吗？`,
   "few-to-scale": (p) => `${list(p.names)}的成绩不足 ${p.expected} 个，按比例划分等级意义不大。仍然赋分吗？`,
   "full-marks-differ": (p) => `各文件中${list(p.names)}的满分不同，分数可能不可比。按第一个文件的满分继续吗？`,
+  "exam-sheets": (p) => `工作表${list(p.names)}中，同一批学生有不同的分数。作为多次考试对比，还是只看其中一张？`,
+  "other-students": (p) =>
+    `许多学生与本次考试对不上：此后新增 ${p.found} 人，减少 ${p.expected} 人，如${who({ students: p.students?.slice(0, 3) })}。确实如此吗？`,
+  "changed-names": (p) =>
+    `有 ${p.found} 个学号在本次考试中姓名不同：${q(p.text)}原为${q(p.places?.[0].text)}，现为${q(p.places?.[1].text)}。学号相同就是同一名学生吗？`,
+  "unmatched-subjects": (p) => `有${list(p.names)}，而本次考试有${list(p.subjects)}。是同一科目的不同名称吗？`,
   "two-names": (p) => `学号${q(p.text)}对应两个姓名。以哪个为准？`,
   "two-marks": (p) => `${q(p.text)}的${q(p.header)}有两个分数。以哪个为准？`,
   "ambiguous-name": (p) => `有多名学生都叫${q(p.text)}，无法对应下面几行。请修改姓名加以区分，或排除一行。`,

@@ -4,6 +4,7 @@ import { asInPreview } from "./columns.js";
 import { hasButtons, mentionBy } from "./en.js";
 import { EXPLANATIONS_ZH } from "./explain.zh.js";
 import { FILES_ZH, READING_LABELS_ZH } from "./files.zh.js";
+import { HISTORY_ZH } from "./history.zh.js";
 import { MESSAGES_ZH } from "./messages.zh.js";
 import { CLASSES_ZH, RULE_CHOICES_ZH, RULE_LABELS_ZH, SCORING_ZH } from "./scoring.zh.js";
 import { listedZh as listed, n } from "./wording.js";
@@ -23,6 +24,7 @@ const OWN_MESSAGES = {
 /** @type {import("./en.js").Text} */
 export const zh = {
   ...FILES_ZH,
+  history: HISTORY_ZH,
   language: "zh",
   tag: "zh-Hans",
   otherTag: "en",

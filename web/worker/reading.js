@@ -2,6 +2,7 @@
 import { noFindings, read, severalFiles, sheetsWithMarks, withSettings } from "../../wasm/internal.js";
 import { asRefusal } from "./refusals.js";
 import { hold, onProgress, summarise } from "./results.js";
+import { sortIntoExams } from "./sorting.js";
 
 /**
  * @import { Options, Rules } from "../../wasm/index.js"
@@ -15,6 +16,7 @@ import { hold, onProgress, summarise } from "./results.js";
  * @property {string[]} adding
  * @property {string[]} repeats those with no mark that the others lack
  * @property {boolean} oneExam as far as can be told
+ * @property {string[][]} [exams] the sheets of each, where they seem to be several
  */
 
 const PREVIEW_ROWS = 1500;
@@ -74,21 +76,34 @@ export const reading = {
     return combined.layout;
   },
 
+  /** @param {number[]} keys of parts that were read */
+  sortParts: (keys) => sortIntoExams(partsAt(keys), keys),
+
   /** @param {Blob} source @param {string} first the sheet that the others are compared with @returns {Promise<Tabs>} */
   async tabs(source, first) {
     const { sheets } = await sheetsWithMarks(source);
     const untried = { adding: sheets, repeats: [], oneExam: true };
     if (source.size > MOST_TRIED_BYTES || !sheets.includes(first)) return untried;
+    const { readPart, combineRead } = await severalFiles();
+    /** @type {import("../../wasm/model/parts.js").ReadPart[]} */
+    const parts = [];
+    const order = [...new Set([first, ...sheets])];
     try {
-      const parts = [...new Set([first, ...sheets])].map((sheet) => ({ source, sheet }));
-      const combined = await (await severalFiles()).combineParts(parts, {});
+      for (const sheet of sheets) parts.push(await readPart({ source, sheet }, sheet, {}));
+      const combined = await combineRead(
+        order.map((sheet) => parts[sheets.indexOf(sheet)]),
+        {},
+      );
       combined.close();
       const described = combined.layout.kind === "combined" ? combined.layout.parts : [];
-      const repeats = parts.flatMap(({ sheet }, at) => (at && !described[at].newMarks ? [sheet] : []));
+      const repeats = order.flatMap((sheet, at) => (at && !described[at].newMarks ? [sheet] : []));
       return { adding: sheets.filter((sheet) => !repeats.includes(sheet)), repeats, oneExam: true };
     } catch (error) {
       // Other marks for the same papers are another exam. Any other fault can be put right after combining.
-      return { ...untried, oneExam: asRefusal(error).code !== "two-marks" };
+      const { code, params } = asRefusal(error);
+      const sorted = params.places && (await sortIntoExams(parts, sheets).catch(() => undefined));
+      if (sorted && sorted.exams.length > 1) return { ...untried, oneExam: false, exams: sorted.exams };
+      return { ...untried, oneExam: code !== "two-marks" };
     }
   },
 };

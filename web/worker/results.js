@@ -5,6 +5,7 @@ import { exportTable, fullMarksOf, otherAverages, RankcardError, severalFiles } 
 /**
  * @import { Progress, Stats } from "../../wasm/index.js"
  * @import { Ranking, Selection } from "../../wasm/model/ranking.js"
+ * @typedef {Omit<Stats["overall"], "histogram"> & { change?: { count: number, rose: number, fell: number, mean: number | null } }} Figures
  */
 
 /** Two places are enough to read; exports keep four. The core rounds, since only it has the exact values. */
@@ -54,7 +55,7 @@ function statsOf(group) {
   return /** @type {Stats} */ (known.get(group));
 }
 
-/** @param {string | undefined} group @param {number | null} subject null for the overall @returns {Omit<Stats["overall"], "histogram">} */
+/** @param {string | undefined} group @param {number | null} subject null for the overall @returns {Figures} */
 function figuresOf(group, subject) {
   const { histogram, ...figures } = subject === null ? statsOf(group).overall : statsOf(group).subjects[subject];
   return figures;

@@ -8,7 +8,6 @@ import { reading } from "./reading.js";
 import { asRefusal } from "./refusals.js";
 import { PLACES, ranking, results, toBlob } from "./results.js";
 import { ruling } from "./ruling.js";
-import { sorting } from "./sorting.js";
 
 /**
  * @import { Notice } from "../../wasm/index.js"
@@ -25,7 +24,6 @@ const service = {
   ...reading,
   ...ruling,
   ...following,
-  ...sorting,
 
   /** @param {number} [from] @param {number} [count] */
   lines: (from, count) => ranking().lines(from, count),

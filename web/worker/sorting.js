@@ -1,14 +1,16 @@
 /** Telling several exams from the parts of one, by a sample of each part's students. */
 import { severalFiles } from "../../wasm/internal.js";
-import { partsAt } from "./reading.js";
 
-/** @typedef {{ subjects: string[], students: Map<string, (number | null)[]> }} Sample */
+/**
+ * @import { ReadPart } from "../../wasm/model/parts.js"
+ * @typedef {{ subjects: string[], students: Map<string, (number | null)[]> }} Sample
+ */
 
 const SAMPLED = 60;
 /** Fewer marks that differ may be slips in a copy. */
 const FEWEST_TELLING = 8;
 
-/** @param {import("../../wasm/model/parts.js").ReadPart} part @param {"name" | "id"} by @returns {Promise<Sample>} */
+/** @param {ReadPart} part @param {"name" | "id"} by @returns {Promise<Sample>} */
 async function sampleOf(part, by) {
   const ranking = await (await severalFiles()).combineRead([part], {});
   try {
@@ -44,21 +46,18 @@ function compare(a, b) {
   return { apart, sure: apart && several && other >= FEWEST_TELLING };
 }
 
-export const sorting = {
-  /** Each part joins the first exam that it can. @param {number[]} keys of parts that were read */
-  async sortParts(keys) {
-    const parts = partsAt(keys);
-    const by = parts.every(({ sealed }) => sealed.hasNames) ? "name" : "id";
-    /** @type {{ key: number, sample: Sample }[][]} */
-    const exams = [];
-    for (const [at, part] of parts.entries()) {
-      const sample = await sampleOf(part, by);
-      const home = exams.find((exam) => !exam.some((other) => compare(other.sample, sample).apart));
-      (home ?? exams[exams.push([]) - 1]).push({ key: keys[at], sample });
-    }
-    const sure = exams.every(
-      (exam, at) => exam.length === 1 && (!at || compare(exams[at - 1][0].sample, exam[0].sample).sure),
-    );
-    return { exams: exams.map((exam) => exam.map(({ key }) => key)), sure };
-  },
-};
+/** Each part joins the first exam that it can. @template Key @param {ReadPart[]} parts @param {Key[]} keys one for each */
+export async function sortIntoExams(parts, keys) {
+  const by = parts.every(({ sealed }) => sealed.hasNames) ? "name" : "id";
+  /** @type {{ key: Key, sample: Sample }[][]} */
+  const exams = [];
+  for (const [at, part] of parts.entries()) {
+    const sample = await sampleOf(part, by);
+    const home = exams.find((exam) => !exam.some((other) => compare(other.sample, sample).apart));
+    (home ?? exams[exams.push([]) - 1]).push({ key: keys[at], sample });
+  }
+  const sure = exams.every(
+    ([first, another], at) => !another && (!at || compare(exams[at - 1][0].sample, first.sample).sure),
+  );
+  return { exams: exams.map((exam) => exam.map(({ key }) => key)), sure };
+}

@@ -136,6 +136,22 @@ function Downloads({ session, summary, view }) {
           {label}
         </button>
       ))}
+      {summary.history && <p>{t.history.downloadHint(view.showRanks)}</p>}
+      {summary.history &&
+        /** @type {const} */ (["xlsx", "csv"]).map((format) => (
+          <button
+            type="button"
+            id={`progress-${format}`}
+            key={format}
+            aria-label={`${t.history.title}: ${t.formats[format]}`}
+            aria-disabled={Boolean(session.progress)}
+            onClick={() =>
+              save(t.history.file, format, () => engine.call("export", { ...options, format, progress: true }))
+            }
+          >
+            {t.formats[format]}
+          </button>
+        ))}
       {summary.numericIds && <p class="hint">{t.describe({ code: "csv-ids", params: {} })}</p>}
       <Trouble refusal={refusal} />
     </div>

@@ -1,4 +1,5 @@
 /** Rows of several parts that are at odds, each shown whole, and the ways out. */
+import { withExams } from "../../state/earlier.js";
 import { conflictFixes, sidesOf } from "../../state/exam-answers.js";
 import { columnLetters } from "../../text/columns.js";
 import { useText } from "../common/hooks.js";
@@ -13,8 +14,18 @@ export function Conflict({ session, conflict }) {
   const t = useText();
   const { rename = {}, idScope } = session.exam.shared.options;
   const sides = sidesOf(conflict, session.parts, rename);
+  const { exams } = session.sorted ?? {};
+  /** @param {number[]} keys */
+  const titlesOf = (keys) =>
+    session.parts.filter(({ key }) => keys.includes(key)).map(({ title }) => title || t.pasted);
   return (
     <div class="refusal conflict">
+      {exams && (
+        <div class="several-exams">
+          <p>{t.history.seemExams(exams.map(titlesOf))}</p>
+          <Answers session={session} answers={[[t.history.areExams(exams.length), withExams(exams)]]} kind="split" />
+        </div>
+      )}
       <p role="alert">{t.ask(conflict)}</p>
       {sides.map(({ part, row, cells, columns }) => (
         <div class="side" key={`${part.key} ${row}`}>

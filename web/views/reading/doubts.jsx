@@ -31,7 +31,7 @@ export function Doubts({ session }) {
       {doubts.slice(0, OPEN_AT_ONCE).map((doubt) => {
         const { code, params, part } = doubt;
         return (
-          <div class="doubt" key={`${code} ${part?.key} ${params.row} ${params.names}`}>
+          <div class="doubt" key={`${code} ${part?.key} ${params.row} ${params.names} ${doubt.cases?.[0].view.key}`}>
             <p>{questionOf(doubt, parts, t)}</p>
             {part && code === "totals-differ" && (
               <RetypeRow part={part} row={Number(params.row)} total={Number(params.column)} />

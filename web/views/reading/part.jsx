@@ -35,10 +35,12 @@ export const needsPanel = ({ outcome }) => OPENING.includes(outcome?.refusal?.co
 const notesOf = ({ outcome, found }) =>
   (outcome ?? found)?.notices.filter(({ level, code }) => level === "note" && !PROOFS.includes(code)) ?? [];
 
-/** Sheets that are one exam get a question instead. @param {PartView} part @param {number} _ @param {PartView[]} parts */
+/** Sheets that are one exam, or several, get a question instead. @param {PartView} part @param {number} _ @param {PartView[]} parts */
 export const pressingNotes = (part, _, parts) =>
   notesOf(part)
-    .filter(({ code }) => !ROUTINE.includes(code) && !(code === "other-sheets" && part.tabs?.oneExam))
+    .filter(
+      ({ code }) => !ROUTINE.includes(code) && !(code === "other-sheets" && (part.tabs?.oneExam || part.tabs?.exams)),
+    )
     .map((note) => (parts.length > 1 ? ofPart(note, part.label) : note));
 
 /** @param {Props & { part: PartView }} props */

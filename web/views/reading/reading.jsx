@@ -1,9 +1,11 @@
 /** What was read, in one line, which opens to each file's columns and rows. Whatever needs an answer stays in view. */
 import { useEffect, useState } from "preact/hooks";
 import { examNotices } from "../../state/doubts.js";
+import { withExams } from "../../state/earlier.js";
 import { skippedIn } from "../../state/parts.js";
 import { useText } from "../common/hooks.js";
 import { Notices } from "../common/status.jsx";
+import { AddEarlier, AddTabs } from "../history/adding.jsx";
 import { Conflict } from "./conflict.jsx";
 import { Corrections } from "./corrections.jsx";
 import { Doubts } from "./doubts.jsx";
@@ -80,6 +82,20 @@ export function Reading({ session, showRanks }) {
                 <PartPanel session={session} part={parts[0]} showRanks={showRanks} />
               )}
               <Matching session={session} />
+              <AddTabs session={session} />
+              <p class="actions">
+                <AddEarlier session={session} id="first-earlier" />
+                {several && (
+                  <button
+                    type="button"
+                    id="split"
+                    onClick={() => session.changeExam(withExams(parts.map(({ key }) => [key])))}
+                  >
+                    {t.history.areExams(parts.length)}
+                  </button>
+                )}
+                <small>{t.history.hint}</small>
+              </p>
               <SettingsButtons session={session} />
             </div>
           )}

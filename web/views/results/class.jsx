@@ -6,6 +6,7 @@ import { GroupChoice, TrackChoice } from "../common/controls.jsx";
 import { useAnswer, useText } from "../common/hooks.js";
 import { Trouble } from "../common/status.jsx";
 import { useViewport, VirtualTable } from "../common/virtual.jsx";
+import { AddEarlier } from "../history/adding.jsx";
 import { listColumns } from "./columns.js";
 import { StudentPanel } from "./student.jsx";
 import { useWidths } from "./widths.js";
@@ -81,6 +82,17 @@ function Filters({ summary, view, found, count }) {
         >
           {listOpen ? t.clearIdList : t.pasteIdList}
         </button>
+        {summary.history &&
+          view.showRanks &&
+          [t.history.improved, t.history.slipping].map((label, at) => {
+            const pressed = selection.sortBy === "change" && Boolean(selection.reverse) === at > 0;
+            const order = pressed ? { sortBy: "row", reverse: false } : { sortBy: "change", reverse: at > 0 };
+            return (
+              <button type="button" class="pill movers" key={at} aria-pressed={pressed} onClick={() => select(order)}>
+                {label}
+              </button>
+            );
+          })}
         <span id="shown-count" role="status">
           {count}
         </span>
@@ -233,7 +245,12 @@ export function ClassView(props) {
           onActive={setWanted}
         />
         <p class="caption">
-          {t.tableKey(view.showRanks, !compact && summary.groupCount > 0, !compact && Boolean(summary.rules.scale))}
+          {t.tableKey(view.showRanks, !compact && summary.groupCount > 0, !compact && Boolean(summary.rules.scale))}{" "}
+          {summary.history ? (
+            view.showRanks && t.history.key
+          ) : (
+            <AddEarlier session={props.session} id="list-earlier" kind="link" />
+          )}
         </p>
       </div>
       <StudentPanel summary={summary} view={view} />

@@ -5,18 +5,19 @@ import { engine } from "../../worker/client.js";
 import { Choice, Pager, Scroller, TrackChoice } from "../common/controls.jsx";
 import { useAnswer, useHeaders, useText } from "../common/hooks.js";
 import { Trouble } from "../common/status.jsx";
+import { moved } from "./columns.js";
 
 /**
  * @import { Summary } from "../../worker/service.js"
- * @typedef {Omit<import("../../../wasm/index.js").Stats["overall"], "histogram">} Figures
+ * @typedef {import("../../worker/results.js").Figures} Figures
  * @typedef {{ label: string, value: (figures: Figures) => number | null, show: (value: number) => string }} Column
  * @typedef {{ summary: Summary, subject: number | null }} Props a null subject is the overall
  */
 
 const STEPS_AT_ONCE = 1000;
 
-/** @param {Figures} everyone @param {import("../../text/en.js").Text} t @returns {Column[]} */
-const columnsOf = ({ grades = [], cutoffs = [] }, t) => [
+/** @param {Figures} everyone @param {boolean} showRanks @param {import("../../text/en.js").Text} t @returns {Column[]} */
+const columnsOf = ({ grades = [], cutoffs = [], change }, showRanks, t) => [
   .../** @type {const} */ (["count", "mean", "median", "highest"]).map((figure) => ({
     label: t.headers.figures[figure],
     value: (/** @type {Figures} */ figures) => figures[figure],
@@ -32,16 +33,21 @@ const columnsOf = ({ grades = [], cutoffs = [] }, t) => [
     value: (/** @type {Figures} */ { cutoffs }) => Number(cutoffs?.[at].count),
     show: n,
   })),
+  ...(change && showRanks ? /** @type {const} */ (["mean", "rose", "fell"]) : []).map((figure) => ({
+    label: figure === "mean" ? t.history.meanChange : t.history[figure],
+    value: (/** @type {Figures} */ { change }) => (change?.count ? change[figure] : null),
+    show: figure === "mean" ? moved : n,
+  })),
 ];
 
-/** @param {Props} props */
-function SideBySide({ summary, subject }) {
+/** @param {Props & { showRanks: boolean }} props */
+function SideBySide({ summary, subject, showRanks }) {
   const t = useText();
   // Column -1 is the classes' own order.
   const [order, setOrder] = useState({ column: -1, reverse: false });
   const { value, refusal, stale } = useAnswer(() => engine.call("classFigures", subject), [summary, subject]);
   if (!value) return <Trouble refusal={refusal} />;
-  const columns = columnsOf(value.everyone, t);
+  const columns = columnsOf(value.everyone, showRanks, t);
   const sortedAt = order.column < columns.length ? order.column : -1;
   const key = columns[sortedAt]?.value;
   const classes = [...value.classes];
@@ -169,7 +175,7 @@ export function Classes({ summary, view }) {
             onChange={setChosen}
           />
         </div>
-        <SideBySide summary={summary} subject={subject} />
+        <SideBySide summary={summary} subject={subject} showRanks={view.showRanks} />
       </div>
       {/* A cumulative count is a rank by another name. */}
       {view.showRanks && <Distribution summary={summary} subject={subject} />}

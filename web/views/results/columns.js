@@ -24,11 +24,17 @@ const LISTED = {
   track: { kind: "text" },
   "track-rank": { kind: "best-cell", sortBy: "track", aside: "track" },
   "best-rank": { kind: "best-cell", sortBy: "best", aside: "best-subject" },
+  change: { kind: "figure", sortBy: "change" },
+  "group-change": { kind: "figure", sortBy: "group-change" },
   mark: { kind: "figure", sortBy: "overall" },
   total: { kind: "figure", sortBy: "total" },
   cutoff: { kind: "figure" },
   extra: { kind: "text" },
 };
+/** @param {Cell} places gained, or lost if negative */
+export const moved = (places) =>
+  places === null ? "–" : Number(places) ? `${Number(places) > 0 ? "▲" : "▼"}${Math.abs(Number(places))}` : "0";
+
 const ORDER = Object.keys(LISTED);
 const SUBJECTS_PLACE = ORDER.indexOf("total") + 0.5;
 
@@ -41,12 +47,14 @@ const SUBJECTS_PLACE = ORDER.indexOf("total") + 0.5;
 export function listColumns(summary, { showRanks, compact }, t) {
   const headers = headersFor(t.language, summary.rules);
   const columns = summary.columns[showRanks ? "ranked" : "unranked"];
+  /** @type {Partial<Record<Field, string>>} */
+  const shortLabels = { change: t.history.change, "group-change": t.history.groupChange };
   const trackRanked = columns.some(({ field }) => field === "track-rank");
 
   /** @param {TableColumn} column */
   function isListed({ field }) {
     if (field === "id") return compact ? !summary.hasNames : showsIds(summary, showRanks);
-    if (compact) return field === "name" || field === "group" || field === "mark";
+    if (compact) return field === "name" || field === "group" || field === "change" || field === "mark";
     return !(field === "track" && trackRanked);
   }
   /** The track rank takes the best rank's place before the marks. @param {TableColumn} column */
@@ -60,6 +68,7 @@ export function listColumns(summary, { showRanks, compact }, t) {
     /** @param {Card} card @param {Field} field */
     const cell = (card, field) => cellOf({ ...column, field }, card, headers);
     if (column.field === "extra") return (card) => [cell(card, "extra")];
+    if (column.field.endsWith("change")) return (card) => [moved(cell(card, column.field))];
     if (column.field === "cutoff")
       return ({ overall }) => {
         const line = overall.cutoffs?.find(({ name }) => name === column.name);
@@ -88,7 +97,7 @@ export function listColumns(summary, { showRanks, compact }, t) {
       if (!listed) return [];
       const { kind, sortBy, aside } = listed;
       return {
-        label: headerOf(column, headers),
+        label: shortLabels[column.field] ?? headerOf(column, headers),
         kind,
         sortBy: column.subject ?? sortBy,
         read: readerOf(column, aside),

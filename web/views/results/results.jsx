@@ -24,10 +24,11 @@ import { Subjects } from "./subjects.jsx";
 /** @type {View} */
 const FRESH = { tab: "class", selection: {}, idList: "", alone: false };
 
-/** Less a track or an order that a change of rules has taken away. @param {View["selection"]} selection @param {string[]} tracks */
-function possible(selection, tracks) {
+/** Less a track or an order that a change of rules has taken away. @param {View["selection"]} selection @param {string[]} tracks @param {boolean} hasHistory */
+function possible(selection, tracks, hasHistory) {
   const trackGone = selection.track !== undefined && !tracks.includes(selection.track);
-  const orderGone = selection.sortBy === "track" && !tracks.length;
+  const orderGone =
+    selection.sortBy === "track" ? !tracks.length : `${selection.sortBy}`.endsWith("change") && !hasHistory;
   if (!trackGone && !orderGone) return selection;
   return { ...selection, ...(trackGone && { track: undefined }), ...(orderGone && { sortBy: "overall" }) };
 }
@@ -43,7 +44,11 @@ export function useResultsView({ outcome, serial }) {
   });
   const view = state.layout === outcome?.layout ? state.view : FRESH;
   const tracks = outcome?.summary?.scoring.tracks ?? [];
-  const selection = useMemo(() => possible(view.selection, tracks), [view.selection, JSON.stringify(tracks)]);
+  const hasHistory = Boolean(outcome?.summary?.history);
+  const selection = useMemo(
+    () => possible(view.selection, tracks, hasHistory),
+    [view.selection, JSON.stringify(tracks), hasHistory],
+  );
   /** @param {Partial<View>} changes */
   const set = (changes) => setState({ view: { ...view, ...changes }, layout: outcome?.layout });
   return {

@@ -5,20 +5,23 @@ import { useText } from "../common/hooks.js";
 import { transferred } from "./source.jsx";
 
 /**
- * Over a sheet, the page's right half adds and its left half replaces. A stray paste counts only while there is no
+ * Over a sheet, the page's left half replaces, its upper right adds, and its lower right adds earlier exams.
+ * A stray paste counts only while there is no
  * input to lose.
  * @param {{ session: import("../../state/session.js").Session, enabled: boolean }} props
  */
 export function DropTarget({ session, enabled }) {
   const t = useText();
-  const [over, setOver] = useState(/** @type {"add" | "replace" | undefined} */ (undefined));
+  const [over, setOver] = useState(/** @type {"add" | "earlier" | "replace" | undefined} */ (undefined));
   const canAdd = session.mode === "sheet";
   const empty = session.parts.length === 1 && !session.source.content;
   useEffect(() => {
     const stop = new AbortController();
     /** @param {Event} event */
-    const sideOf = (event) =>
-      canAdd && event instanceof DragEvent && event.clientX > innerWidth / 2 ? "add" : "replace";
+    function sideOf(event) {
+      if (!canAdd || !(event instanceof DragEvent) || event.clientX <= innerWidth / 2) return "replace";
+      return event.clientY > innerHeight / 2 ? "earlier" : "add";
+    }
     /** @param {ClipboardEvent | DragEvent} event */
     function take(event) {
       setOver(undefined);
@@ -28,7 +31,8 @@ export function DropTarget({ session, enabled }) {
       if (event.defaultPrevented || (!isFileDrop && (inBox || !empty || event.type === "drop"))) return;
       event.preventDefault();
       const { files, text } = transferred(data);
-      if (enabled && files.length) session.take(files, sideOf(event) === "add");
+      if (enabled && files.length && sideOf(event) === "earlier") session.takeEarlier(files, t.history.thisExam);
+      else if (enabled && files.length) session.take(files, sideOf(event) === "add");
       else if (enabled && text) session.replace(textSource(text));
     }
     /** @param {DragEvent} event */
@@ -42,12 +46,13 @@ export function DropTarget({ session, enabled }) {
     for (const type of /** @type {const} */ (["dragover", "dragleave"]))
       document.addEventListener(type, hover, { signal: stop.signal });
     return () => stop.abort();
-  }, [enabled, empty, canAdd]);
+  }, [enabled, empty, canAdd, t]);
   if (!over) return null;
   return (
     <div class="drop-target">
       <p class={over === "replace" ? "over" : undefined}>{canAdd ? t.dropToReplace : t.dropHere}</p>
       {canAdd && <p class={over === "add" ? "over" : undefined}>{t.dropToAdd}</p>}
+      {canAdd && <p class={over === "earlier" ? "over" : undefined}>{t.history.drop}</p>}
     </div>
   );
 }

@@ -12,12 +12,12 @@ export function transferred(data) {
   return { text, files: [...(data?.files ?? [])].filter(({ type }) => !(text && type.startsWith("image/"))) };
 }
 
-/** @param {{ id: string, label: string, onFiles: (files: File[]) => void, multiple?: boolean, primary?: boolean }} props */
-export function FileButton({ id, label, onFiles, multiple, primary }) {
+/** @param {{ id: string, label: string, onFiles: (files: File[]) => void, multiple?: boolean, kind?: string }} props */
+export function FileButton({ id, label, onFiles, multiple, kind }) {
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   return (
     <>
-      <button type="button" class={primary ? "primary" : undefined} onClick={() => picker.current?.click()}>
+      <button type="button" class={kind} onClick={() => picker.current?.click()}>
         {label}
       </button>
       <input
@@ -140,7 +140,7 @@ export function SourceBox({
           id={`${id}-file`}
           label={isFolded ? t.replaceFiles : onFiles && !content ? t.chooseFiles : t.chooseFile}
           multiple={Boolean(onFiles)}
-          primary={!content && !isFolded}
+          kind={content || isFolded ? undefined : "primary"}
           onFiles={take}
         />
         {isFolded && <FileButton id="add-file" label={t.addFiles} multiple onFiles={(files) => take(files, true)} />}

@@ -5,6 +5,7 @@ import { NO_CHOICES } from "../../state/exam.js";
 import { fileSource, textSource } from "../../state/source.js";
 import { useFocusRescue, useText } from "../common/hooks.js";
 import { ProgressBar, Trouble } from "../common/status.jsx";
+import { History } from "../history/history.jsx";
 import { Generator } from "../judge/generator.jsx";
 import { Judge } from "../judge/judge.jsx";
 import { Reading, Refusals } from "../reading/reading.jsx";
@@ -107,6 +108,7 @@ export function Workspace({ session }) {
       >
         {mode === "start" && <Borrowed session={session} />}
         {mode === "sheet" && <Reading key={session.serial} session={session} showRanks={view.showRanks} />}
+        {mode === "sheet" && <History key={`past ${session.serial}`} session={session} showRanks={view.showRanks} />}
         <Trouble refusal={session.settingsRefusal} />
         {mode !== "sheet" && <Samples session={session} />}
         {mode !== "sheet" && <Generator session={session} />}

@@ -1,0 +1,88 @@
+/** Each earlier exam with what became of it, as the views see it, and the doubts about them all. */
+import { doubtKey, isOfHistory, partDoubts } from "./doubts.js";
+import { asExam, inEarlier, labelsOf } from "./earlier.js";
+import { partsOf } from "./parts.js";
+
+/**
+ * @import { Doubt } from "./doubts.js"
+ * @import { Exam, ExamChange } from "./exam.js"
+ * @typedef {ReturnType<typeof pastOf>[0]} EarlierView
+ */
+
+const ABOUT_STUDENTS = ["joined", "left", "changed-names"];
+
+/**
+ * @param {Exam} newest
+ * @param {import("./opening.js").Earlier[]} past
+ * @param {import("../worker/service.js").Summary | undefined} summary
+ * @param {(change: ExamChange, novelty?: import("./session.js").Novelty) => Promise<void>} changeNewest
+ */
+export function pastOf(newest, past, summary, changeNewest) {
+  const labels = labelsOf(newest);
+  return newest.earlier.map((sitting, at) => {
+    const { key } = sitting;
+    const label = labels[at];
+    const exam = asExam(newest, sitting);
+    const {
+      readings = [],
+      outcome,
+      sorted,
+      unfollowed,
+      students,
+      subjects,
+    } = past.find((each) => each.key === key) ?? {};
+    /** @type {typeof changeNewest} */
+    const changeExam = (change, novelty) => changeNewest(inEarlier(key, change), novelty);
+    const parts = partsOf(exam, readings, outcome, changeExam, newest);
+    const medians = summary?.history?.medians[summary.history.labels.indexOf(label)];
+    return {
+      ...{ key, label, students, subjects, unfollowed, medians },
+      /** In place of the session's own, these let any view of the newest exam show this one. */
+      own: { exam, parts, outcome, sorted, changeExam, source: parts[0].source },
+      isRefused: Boolean(unfollowed || outcome?.refusal || parts.some((part) => part.outcome?.refusal)),
+      /** Of matching it with the newest. */
+      notices: summary?.notices.filter((notice) => isOfHistory(notice) && notice.params.part === label) ?? [],
+    };
+  });
+}
+
+/** @param {EarlierView} view @returns {Doubt[]} */
+function doubtsAbout({ own: { exam, parts, outcome }, notices }) {
+  /** @param {string} wanted */
+  const about = (wanted) => notices.find(({ code }) => code === wanted);
+  const [joined, left, renamed] = ABOUT_STUDENTS.map(about);
+  const ofWhole = outcome?.notices.filter(({ level, params }) => level === "doubt" && !params.part) ?? [];
+  const strangers = (joined ?? left)?.level === "doubt" && {
+    code: "other-students",
+    params: {
+      found: joined?.params.found ?? 0,
+      expected: left?.params.found ?? 0,
+      students: (joined ?? left)?.params.students,
+    },
+  };
+  return [
+    ...partDoubts(parts),
+    ...ofWhole.filter(({ code }) => code !== "gone-columns"),
+    ...[renamed?.level === "doubt" && renamed, strangers, about("unmatched-subjects")].flatMap((doubt) => doubt || []),
+  ].filter((doubt) => !exam.settled.includes(doubtKey(doubt)));
+}
+
+/** What many exams have in common is asked once, and answered for them all. @param {EarlierView[]} views */
+export function pastDoubts(views) {
+  /** @type {Map<string | Doubt, Doubt>} */
+  const distinct = new Map();
+  for (const view of views)
+    for (const doubt of doubtsAbout(view)) {
+      const { code, params } = doubt;
+      const isCommon = params.columns || !doubt.part;
+      const facts =
+        code === "other-students" || code === "changed-names"
+          ? []
+          : [params.columns, params.names, params.subjects, doubt.pairs];
+      const key = isCommon ? JSON.stringify([code, facts]) : doubt;
+      const first = distinct.get(key) ?? { ...doubt, cases: [] };
+      first.cases?.push({ view, doubt });
+      distinct.set(key, first);
+    }
+  return [...distinct.values()];
+}

@@ -1,0 +1,39 @@
+/** The ways to add earlier exams: files, or the other tabs of a workbook that is already here. */
+import { withEarlierTab } from "../../state/earlier.js";
+import { useText } from "../common/hooks.js";
+import { FileButton } from "../shell/source.jsx";
+
+/** @typedef {{ session: import("../../state/session.js").Session }} Props */
+
+/** @param {Props & { id: string, kind?: string }} props */
+export function AddEarlier({ session, id, kind }) {
+  const { add, thisExam } = useText().history;
+  return (
+    <FileButton id={id} kind={kind} label={add} multiple onFiles={(files) => session.takeEarlier(files, thisExam)} />
+  );
+}
+
+/** @param {Props} props */
+export function AddTabs({ session }) {
+  const { addTab, thisExam } = useText().history;
+  const parts = [...session.earlier.flatMap(({ own }) => own.parts), ...session.parts];
+  const buttons = parts.flatMap(({ key, source, tabs, unreadSheets }) =>
+    unreadSheets.map((sheet) => (
+      <button
+        type="button"
+        class="pill add-tab"
+        key={`${key} ${sheet}`}
+        onClick={() => session.changeExam(withEarlierTab(source, sheet, tabs?.adding ?? [], thisExam))}
+      >
+        {sheet}
+      </button>
+    )),
+  );
+  if (!buttons.length) return null;
+  return (
+    <p class="actions">
+      <small>{addTab}</small>
+      {buttons}
+    </p>
+  );
+}
