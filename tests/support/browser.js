@@ -122,6 +122,17 @@ class Visit {
     await (await this.page.$(selector)).uploadFile(path);
   }
 
+  /** `files` maps names to contents. */
+  async chooseFiles(files, selector = "#input-file") {
+    for (const [name, content] of Object.entries(files)) writeFileSync(join(this.folder, name), content);
+    const input = await this.page.waitForSelector(selector);
+    await input.uploadFile(...Object.keys(files).map((name) => join(this.folder, name)));
+  }
+
+  pressButton(label) {
+    return this.click(`::-p-xpath(//button[normalize-space()="${label}"])`);
+  }
+
   drop(name, text) {
     return this.page.evaluate(
       (fileName, content) => {

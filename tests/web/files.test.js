@@ -19,13 +19,6 @@ const cells = (text) =>
     .split("\n")
     .map((line) => line.split(","));
 
-/** `files` maps names to contents. */
-async function choose(visit, files, selector = "#input-file") {
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(visit.folder, name), content);
-  const input = await visit.page.waitForSelector(selector);
-  await input.uploadFile(...Object.keys(files).map((name) => join(visit.folder, name)));
-}
-
 /** `across` is the share of the page's width. */
 const drag = (visit, type, across, files) =>
   visit.page.evaluate(
@@ -40,11 +33,9 @@ const drag = (visit, type, across, files) =>
     files,
   );
 
-const press = (visit, label) => visit.click(`::-p-xpath(//button[normalize-space()="${label}"])`);
-
 inBothBrowsers((flow) => {
   flow("files are added, replaced and removed, and each step is undone", async (visit) => {
-    await choose(visit, { "Maths.csv": MATHS, "Art.csv": ART });
+    await visit.chooseFiles({ "Maths.csv": MATHS, "Art.csv": ART });
     await visit.shows(SUMMARY, ["3 students · Maths and Art · nothing skipped"]);
     const music = { "Music.csv": "Name,Score\nAnn,1\nBo,2\nCy,3\n" };
     await drag(visit, "dragover", 0.8, music);
@@ -65,7 +56,7 @@ inBothBrowsers((flow) => {
     await visit.shows(PARTS, /Art.csv: 2 students/);
     await visit.shows(QUESTIONS, /^1 student has no row for “Art”: 13 Cy\./);
     await visit.isAccessible();
-    await press(visit, "Absent");
+    await visit.pressButton("Absent");
     await visit.shows(".doubt, .provisional", []);
     await visit.click(".parts > li:nth-child(3) .remove");
     await visit.shows(SUMMARY, /Maths and Art/);
@@ -73,7 +64,7 @@ inBothBrowsers((flow) => {
     await visit.shows(SUMMARY, /Maths, Art and Music/);
 
     writeFileSync(join(visit.folder, "Maths.csv"), MATHS);
-    await choose(visit, { "Both.csv": TOTALS });
+    await visit.chooseFiles({ "Both.csv": TOTALS });
     await visit.shows(SUMMARY, /^4 students/);
     await drag(visit, "drop", 0.2, music);
     await visit.shows(SUMMARY, /^3 students · Score/);
@@ -82,7 +73,7 @@ inBothBrowsers((flow) => {
   });
 
   flow("a refused file is fixed beside the others, and a conflict shows both rows", async (visit) => {
-    await choose(visit, { "Maths.csv": MATHS, "Art.csv": ART.replace("20", "2o") });
+    await visit.chooseFiles({ "Maths.csv": MATHS, "Art.csv": ART.replace("20", "2o") });
     await visit.shows(SUMMARY, ["3 students · Maths · 1 file skipped"]);
     await visit.shows(".refusal [role=alert]", /^Art: Row 3, column C/);
     await visit.shows(".provisional", /^Provisional/);
@@ -90,10 +81,10 @@ inBothBrowsers((flow) => {
     await visit.shows(SUMMARY, /Maths and Art · nothing skipped/);
 
     const others = Array.from({ length: 1600 }, (_, at) => `${100 + at},Pupil ${at},${at % 90}\n`).join("");
-    await choose(visit, { "Late.csv": `ID,Name,Maths\n${others}12,Bo,77\n` }, "#add-file");
+    await visit.chooseFiles({ "Late.csv": `ID,Name,Maths\n${others}12,Bo,77\n` }, "#add-file");
     await visit.shows(".conflict tbody tr", ["312Bo70", "160212Bo77"]);
     await visit.isAccessible();
-    await press(visit, "“77” is right");
+    await visit.pressButton("“77” is right");
     await visit.shows(".corrections li", [
       "Maths.csv: C3: “70” is now “77” Undo",
       "Art.csv: C3: “2o” is now “20” Undo",
@@ -106,17 +97,17 @@ inBothBrowsers((flow) => {
     const second = cells("ID,Name,Maths,Language\n1,Cy,55,80\n2,Di,75,32\n");
     await visit.upload("year.xlsx", workbook({ name: "7A", rows: first }, { name: "7B", rows: second }));
     await visit.shows(SUMMARY, /^2 students .* 1 sheet skipped/);
-    await press(visit, "Combine 2 sheets");
+    await visit.pressButton("Combine 2 sheets");
     await visit.shows(".conflict [role=alert]", ["The ID “1” has two names. Which is right?"]);
-    await press(visit, "IDs start again in each class");
+    await visit.pressButton("IDs start again in each class");
     await visit.shows(QUESTIONS, /^year\.xlsx › 7B: Does “Language” hold marks/);
-    await press(visit, "Yes, rank");
+    await visit.pressButton("Yes, rank");
     await visit.shows(QUESTIONS, /^Some files .* another name/);
     await visit.click("#tab-handout");
     const [report] = readElsewhere([await visit.download("#download-report", "report-provisional.xlsx")]);
     assert.match(String(report), /year\.xlsx › 7B/);
     assert.match(String(report), /under another name/);
-    await press(visit, "“Language” is “English”");
+    await visit.pressButton("“Language” is “English”");
     await visit.shows(SUMMARY, ["4 students in 2 groups · Maths and English · nothing skipped"]);
     await visit.shows(".doubt", []);
 
@@ -185,9 +176,9 @@ inBothBrowsers((flow) => {
     await visit.shows("#borrowed", /Now give the marks/);
     await visit.upload("third.csv", "Name,ID,Music,Stream,Remark,Maths\nAnn,11,7,Arts,Keen,52\nBo,12,9,Arts,Late,71\n");
     await visit.shows(QUESTIONS, /name “Art”, which is not here.*\n.*do not name “Music”/);
-    await press(visit, "No, rank");
+    await visit.pressButton("No, rank");
     await visit.shows(".students .rows tr:first-child", /Arts.*59/);
-    await press(visit, "Yes, go on");
+    await visit.pressButton("Yes, go on");
     await visit.shows(".doubt", []);
   });
 

@@ -51,6 +51,8 @@ export const QUESTIONS = {
     `${list(p.names)} ${either(p.names, "has", "have")} fewer than ${p.expected} marks, and shares of so few mean little. Scale all the same?`,
   "full-marks-differ": (p) =>
     `The files state different full marks for ${list(p.names)}, so the marks may not compare. Go on with the first file's?`,
+  "unmatched-parts": () =>
+    "No student was found in two of the files, so each is taken for another class. If that is wrong, check the ID and name columns. Go on?",
   "exam-sheets": (p) =>
     `The sheets ${list(p.names)} have other marks for the same students. Compare them as exams, or rank only one?`,
   "other-students": (p) =>

@@ -40,6 +40,7 @@ export const QUESTIONS_ZH = {
     `多数学生考 ${p.expected} 科，但有 ${p.found} 人科数不同：${who(p)}。可能漏了分数或文件。情况属实吗？`,
   "few-to-scale": (p) => `${list(p.names)}的成绩不足 ${p.expected} 个，按比例划分等级意义不大。仍然赋分吗？`,
   "full-marks-differ": (p) => `各文件中${list(p.names)}的满分不同，分数可能不可比。按第一个文件的满分继续吗？`,
+  "unmatched-parts": () => "各文件没有共同的学生，已按不同班级处理。如果不对，请检查学号列和姓名列。继续吗？",
   "exam-sheets": (p) => `工作表${list(p.names)}中，同一批学生有不同的分数。作为多次考试对比，还是只看其中一张？`,
   "other-students": (p) =>
     `许多学生与本次考试对不上：此后新增 ${p.found} 人，减少 ${p.expected} 人，如${who({ students: p.students?.slice(0, 3) })}。确实如此吗？`,
