@@ -7,9 +7,9 @@ const rankTable = (table, column) => `${column}_ranks AS (
   SELECT ${column} AS mark, (sum(count(*)) OVER (ORDER BY ${column} DESC) - count(*) + 1)::INTEGER AS rank
   FROM ${table} GROUP BY ${column})`;
 
-const readJudge = (input, marks) => `CREATE OR REPLACE TEMP TABLE lines AS FROM read_csv('${input}',
+const readJudge = (input, idType, marks) => `CREATE OR REPLACE TEMP TABLE lines AS FROM read_csv('${input}',
   delim = ' ', header = false, skip = 1, quote = '', escape = '', auto_detect = false, null_padding = true,
-  columns = { id: 'VARCHAR', ${each(marks, (mark) => `${mark}: 'SMALLINT'`)} })`;
+  columns = { id: '${idType}', ${each(marks, (mark) => `${mark}: 'SMALLINT'`)} })`;
 
 const copyLines = (query, output) => `COPY (${query}) TO '${output}' (HEADER false, QUOTE '', USE_TMP_FILE false)`;
 
@@ -33,7 +33,7 @@ function bestRank(input, output) {
       ${each(columns, (column) => `JOIN ${column}_ranks ON ${column}_ranks.mark = ${column}`, " ")})
     SELECT coalesce((best >> 2) || [' A', ' C', ' M', ' E'][(best & 3) + 1], 'N/A')
     FROM (SELECT id, rowid AS line FROM lines WHERE c IS NULL) LEFT JOIN bests USING (id) ORDER BY line`;
-  return [readJudge(input, ["c", "m", "e"]), copyLines(query, output)];
+  return [readJudge(input, "INTEGER", ["c", "m", "e"]), copyLines(query, output)];
 }
 
 function feedback(input, output) {
@@ -46,7 +46,7 @@ function feedback(input, output) {
     medians AS (SELECT ${each(marks, median)}), ordered AS (${sorted(keys, NETWORK_5)})
     SELECT CASE WHEN k0 IS NULL THEN 'Not Found' ELSE concat_ws(' ', ${each(marks, item)}) END
     FROM (SELECT id, rowid AS line FROM lines WHERE m0 IS NULL) LEFT JOIN ordered USING (id) ORDER BY line`;
-  return [readJudge(input, marks), copyLines(query, output)];
+  return [readJudge(input, "VARCHAR", marks), copyLines(query, output)];
 }
 
 function sheet(input, output) {
