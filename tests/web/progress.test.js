@@ -25,7 +25,7 @@ const SINCE_NOVEMBER = ["0", "▼2", "▼1", "▼2", "▲1", "▲4"];
 
 function showsChanges(visit, expected) {
   return visit.eventually(async () => {
-    const at = (await visit.texts(".students thead th")).findIndex((text) => text.startsWith("Change"));
+    const at = (await visit.texts(".students thead th")).findIndex((text) => text.startsWith("Rank change"));
     assert.deepEqual(await visit.texts(`.students .rows tr > :nth-child(${at + 1})`), expected);
   });
 }
@@ -54,7 +54,7 @@ inBothBrowsers((flow) => {
     await showsChanges(visit, SINCE_OCTOBER);
 
     await visit.click("#tab-classes");
-    await visit.shows(".side-by-side tbody tr:last-child > :nth-last-child(-n+3)", ["▲1", "1", "1"]);
+    await visit.shows(".side-by-side tbody tr:last-child > :nth-last-child(-n+3)", ["▲1.00", "1", "1"]);
     await visit.click("#tab-handout");
     const table = async () => String(await visit.download("#progress-csv", "January-progress.csv")).split(/\r?\n/);
     const [header, ann] = (await table()).map((line) => line.split(","));

@@ -3,6 +3,7 @@ import { engine } from "../worker/client.js";
 import { asExam, labelsOf, sittingsOf } from "./earlier.js";
 import { asSettings, labelOf } from "./exam.js";
 import { columnOptions, framingOptions, sheetSettings } from "./settings.js";
+import { sizeOf } from "./source.js";
 
 /**
  * @import { Rules } from "../../wasm/index.js"
@@ -27,6 +28,8 @@ import { columnOptions, framingOptions, sheetSettings } from "./settings.js";
  * @typedef {{ known: Reading[], judgeRules: Rules, isWanted: () => boolean }} Job once it is not wanted, the engine belongs to a later one
  */
 
+const SMALL_BYTES = 2 ** 18;
+
 /** @type {WeakMap<Blob, Tabs>} */
 const tabsOfBooks = new WeakMap();
 
@@ -38,6 +41,20 @@ const engineFor =
   ({ isWanted }) =>
   (name, ...args) =>
     isWanted() ? engine.call(name, ...args) : Promise.reject({ code: "cancelled", params: {} });
+
+/**
+ * Small files are asked for together, since waiting for each in turn would take longer than reading it.
+ * @template Item, Result
+ * @param {Item[]} items
+ * @param {Part[]} parts all that they read
+ * @param {(item: Item, at: number) => Promise<Result>} work
+ */
+async function inTurns(items, parts, work) {
+  if (parts.every(({ source, isTab }) => !isTab && sizeOf(source) < SMALL_BYTES)) return Promise.all(items.map(work));
+  const results = [];
+  for (const [at, item] of items.entries()) results.push(await work(item, at));
+  return results;
+}
 
 /** @param {string | Blob} content @param {PartOutcome} guessed @param {Job} job */
 async function tabsOf(content, { notices }, job) {
@@ -105,8 +122,7 @@ async function openTogether({ parts, shared }, job, combine) {
         call("readPart", parts[at].key, parts[at].source.content, labelOf(parts[at], at), { ...request, citedRows }),
       job,
     );
-  const readings = [];
-  for (const at of parts.keys()) readings.push(await open(at));
+  const readings = await inTurns(parts, parts, (_, at) => open(at));
   const sound = readings.flatMap(({ outcome }, at) => (outcome.refusal ? [] : [at]));
   /** @type {Outcome} */
   const nothing = { layout: null, preview: [], notices: [] };
@@ -161,8 +177,8 @@ export async function rank(exam, job, followed) {
   const call = engineFor(job);
   const ruling = await call("applyRules", exam.rules, exam.plain);
   if (!exam.earlier.length && !followed) return { ruling, past: [] };
-  const past = [];
-  for (const sitting of exam.earlier) past.push(await openEarlier(asExam(exam, sitting), job));
+  const files = exam.earlier.flatMap(({ parts }) => parts);
+  const past = await inTurns(exam.earlier, files, (sitting) => openEarlier(asExam(exam, sitting), job));
   const labels = labelsOf(exam);
   const sound = past.flatMap(({ readings, outcome }, at) =>
     outcome.layout ? [{ keys: readings.map(({ key }) => key), label: labels[at] }] : [],

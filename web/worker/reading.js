@@ -20,10 +20,29 @@ import { sortIntoExams } from "./sorting.js";
  */
 
 const PREVIEW_ROWS = 1500;
+/** Of each of several parts, until its preview is opened. */
+const FIRST_ROWS = 60;
 /** Trying whether a larger workbook's sheets combine would be a long wait for what was not asked. */
 const MOST_TRIED_BYTES = 2 ** 22;
 
-/** Each part as it was last read, by its key. @type {Map<number, { request: string, outcome: PartOutcome, part?: import("../../wasm/model/parts.js").ReadPart }>} */
+/**
+ * @param {string | Blob} source
+ * @param {string} label
+ * @param {Request} request
+ * @param {number} shownRows
+ * @returns {Promise<{ outcome: PartOutcome, part?: import("../../wasm/model/parts.js").ReadPart }>}
+ */
+async function readOne(source, label, { options, settings, corrections, citedRows }, shownRows) {
+  const findings = noFindings();
+  const purpose = { findings, corrections, citedRows, shownRows };
+  const { readPart } = await severalFiles();
+  return readPart({ source, ...options }, label, withSettings({ settings, onProgress }), purpose).then(
+    (part) => ({ part, outcome: { ...findings, hasMoreRows: Number(findings.rows?.length) >= shownRows } }),
+    (error) => ({ outcome: { ...findings, hasMoreRows: true, refusal: asRefusal(error) } }),
+  );
+}
+
+/** Each part as it was last read, by its key. @type {Map<number, { request: string, read: (shownRows: number) => ReturnType<typeof readOne> } & Awaited<ReturnType<typeof readOne>>>} */
 const kept = new Map();
 
 /** Those that were read without a refusal. @param {number[]} keys */
@@ -55,17 +74,14 @@ export const reading = {
     const request = JSON.stringify([label, asked]);
     const known = kept.get(key);
     if (known?.request === request) return known.outcome;
-    const { options, settings, corrections, citedRows } = asked;
-    const findings = noFindings();
-    const purpose = { findings, corrections, citedRows, shownRows: PREVIEW_ROWS };
-    const { readPart } = await severalFiles();
-    const result = await readPart({ source, ...options }, label, withSettings({ settings, onProgress }), purpose).then(
-      (part) => ({ part, outcome: findings }),
-      (error) => ({ outcome: { ...findings, refusal: asRefusal(error) } }),
-    );
-    kept.set(key, { request, ...result });
+    const read = (/** @type {number} */ shownRows) => readOne(source, label, asked, shownRows);
+    const result = await read(FIRST_ROWS);
+    kept.set(key, { request, read, ...result });
     return result.outcome;
   },
+
+  /** @param {number} key of a part */
+  previewRows: async (key) => (await kept.get(key)?.read(PREVIEW_ROWS))?.outcome.rows,
 
   /** Of the parts that were read. @param {number[]} keys @param {Options} options */
   async combine(keys, options) {

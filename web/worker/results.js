@@ -23,6 +23,7 @@ let loaded;
 let groups = [];
 let exporting = new AbortController();
 let lastProgress = 0;
+let lastStage = "";
 
 /** Makes this the ranking that every call is about, and closes the last. @param {Ranking} [next] */
 export function hold(next) {
@@ -39,7 +40,8 @@ export function ranking() {
 
 /** @param {Progress} progress */
 export function onProgress(progress) {
-  if (performance.now() - lastProgress < PROGRESS_INTERVAL && progress.done) return;
+  if (performance.now() - lastProgress < PROGRESS_INTERVAL && (progress.done || progress.stage === lastStage)) return;
+  lastStage = progress.stage;
   lastProgress = performance.now();
   postMessage({ progress });
 }

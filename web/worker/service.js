@@ -15,7 +15,7 @@ import { ruling } from "./ruling.js";
  * @typedef {typeof service} Service
  * @typedef {ReturnType<typeof import("./results.js").summarise>} Summary
  * @typedef {Pick<Notice, "code" | "params">} Refusal
- * @typedef {import("../../wasm/model/read.js").Findings & { refusal?: Refusal }} PartOutcome
+ * @typedef {import("../../wasm/model/read.js").Findings & { refusal?: Refusal, hasMoreRows?: boolean }} PartOutcome
  * @typedef {Omit<PartOutcome, "layout"> & { layout: Ranking["layout"] | null, summary?: Summary }} Outcome
  */
 

@@ -4,7 +4,8 @@ import { gatherIgnored, ofPart } from "../../../wasm/internal.js";
 import { withoutPart } from "../../state/exam.js";
 import { withSheetsCombined } from "../../state/exam-answers.js";
 import { skippedIn } from "../../state/parts.js";
-import { useText } from "../common/hooks.js";
+import { engine } from "../../worker/client.js";
+import { useAnswer, useText } from "../common/hooks.js";
 import { Notices } from "../common/status.jsx";
 import { FileSettings } from "./file-settings.jsx";
 import { Preview } from "./preview.jsx";
@@ -48,6 +49,8 @@ export function PartPanel({ session, part, showRanks }) {
   const t = useText();
   const outcome = part.outcome ?? part.found;
   const found = part.layout ?? part.found?.origin;
+  const hasMore = outcome?.hasMoreRows;
+  const more = useAnswer(() => (hasMore ? engine.call("previewRows", part.key) : undefined), [outcome]);
   if (!outcome || !found) return null;
   const { adding = [], repeats = [] } = part.tabs ?? {};
   return (
@@ -68,7 +71,7 @@ export function PartPanel({ session, part, showRanks }) {
         <Preview
           part={part}
           layout={part.layout}
-          rows={outcome.rows ?? []}
+          rows={(hasMore && more.value) || outcome.rows || []}
           notices={outcome.notices}
           showRanks={showRanks}
         />

@@ -52,8 +52,8 @@ function Notes({ session: { parts, outcome, ruling } }) {
   );
 }
 
-/** @param {{ session: Session, showRanks: boolean }} props */
-export function Reading({ session, showRanks }) {
+/** @param {{ session: Session, showRanks: boolean, children: import("preact").ComponentChildren }} props */
+export function Reading({ session, showRanks, children }) {
   const t = useText();
   const [open, setOpen] = useState(false);
   const { parts } = session;
@@ -102,6 +102,7 @@ export function Reading({ session, showRanks }) {
         </details>
       )}
       <Standing session={session} />
+      {children}
       <Refusals session={session} />
       <Doubts session={session} />
       <Corrections parts={parts} />

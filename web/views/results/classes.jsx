@@ -36,7 +36,7 @@ const columnsOf = ({ grades = [], cutoffs = [], change }, showRanks, t) => [
   ...(change && showRanks ? /** @type {const} */ (["mean", "rose", "fell"]) : []).map((figure) => ({
     label: figure === "mean" ? t.history.meanChange : t.history[figure],
     value: (/** @type {Figures} */ { change }) => (change?.count ? change[figure] : null),
-    show: figure === "mean" ? moved : n,
+    show: figure === "mean" ? (/** @type {number} */ mean) => moved(mean, 2) : n,
   })),
 ];
 

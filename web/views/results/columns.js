@@ -31,9 +31,11 @@ const LISTED = {
   cutoff: { kind: "figure" },
   extra: { kind: "text" },
 };
-/** @param {Cell} places gained, or lost if negative */
-export const moved = (places) =>
-  places === null ? "–" : Number(places) ? `${Number(places) > 0 ? "▲" : "▼"}${Math.abs(Number(places))}` : "0";
+/** @param {Cell} places gained, or lost if negative @param {number} [decimals] */
+export function moved(places, decimals) {
+  if (typeof places !== "number") return "–";
+  return (places > 0 ? "▲" : places < 0 ? "▼" : "") + Math.abs(places).toFixed(decimals);
+}
 
 const ORDER = Object.keys(LISTED);
 const SUBJECTS_PLACE = ORDER.indexOf("total") + 0.5;

@@ -107,8 +107,11 @@ export function Workspace({ session }) {
         onUndo={session.history.length ? session.undo : undefined}
       >
         {mode === "start" && <Borrowed session={session} />}
-        {mode === "sheet" && <Reading key={session.serial} session={session} showRanks={view.showRanks} />}
-        {mode === "sheet" && <History key={`past ${session.serial}`} session={session} showRanks={view.showRanks} />}
+        {mode === "sheet" && (
+          <Reading key={session.serial} session={session} showRanks={view.showRanks}>
+            <History session={session} showRanks={view.showRanks} />
+          </Reading>
+        )}
         <Trouble refusal={session.settingsRefusal} />
         {mode !== "sheet" && <Samples session={session} />}
         {mode !== "sheet" && <Generator session={session} />}
