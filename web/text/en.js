@@ -3,16 +3,11 @@ import { counted, describe, EXPLANATIONS, excerpt, HEADERS } from "../../wasm/in
 import { asInPreview } from "./columns.js";
 import { FILES, READING_LABELS } from "./files.en.js";
 import { HISTORY } from "./history.en.js";
+import { PAPER } from "./paper.en.js";
 import { CLASSES, RULE_CHOICES, RULE_LABELS, SCORING } from "./scoring.en.js";
-import { listed, n } from "./wording.js";
+import { listed, n, ordinal } from "./wording.js";
 
 /** @typedef {typeof en} Text */
-
-const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
-/** @type {Record<string, string>} */
-const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
-/** @param {number} rank */
-const ordinal = (rank) => n(rank) + SUFFIXES[ordinals.select(rank)];
 
 const settings = { ...READING_LABELS, ...RULE_LABELS };
 const rules = { ...RULE_CHOICES };
@@ -68,6 +63,7 @@ export const en = {
   range: (label, first, last, total) => `${label} ${n(first)}–${n(last)} of ${n(total)}`,
   scoring: SCORING,
   classes: CLASSES,
+  paper: PAPER,
   views: "Views",
   tabs: { class: "Students", classes: "Classes", subjects: "Subjects", handout: "Hand out" },
   hideRanks: "Hide all ranks",
@@ -78,20 +74,21 @@ export const en = {
   pasteIdList: "Paste a list of IDs",
   clearIdList: "Clear the list",
   idListHint: "IDs, one to a line or separated by commas",
-  /** @param {number} count @param {string[]} ids */
-  unknownIds: (count, ids) =>
-    `${counted(count, "ID is", "IDs are")} unknown: ${ids
+  /** @param {import("../../wasm/model/ranking.js").Selected} found */
+  unknownIds: ({ unknownCount: count, unknown, hints }) =>
+    `${counted(count, "ID is", "IDs are")} unknown: ${unknown
       .slice(0, 100)
-      .map((id) => excerpt(id))
+      .map((id, at) => excerpt(id) + (hints[at] ? ` (did you mean ${excerpt(hints[at])}?)` : ""))
       .join(", ")}${count > 100 ? ", …" : ""}`,
   /** @param {number} shown @param {number} all */
   shownCount: (shown, all) => (shown === all ? counted(all, "student") : `${n(shown)} of ${counted(all, "student")}`),
   /** @param {boolean} ranks @param {boolean} groups @param {boolean} raw */
   tableKey(ranks, groups, raw) {
     const under = [raw && "(raw mark)", ranks && "#rank", ranks && groups && "· rank in the group"].filter(Boolean);
-    return `${under.length ? `Under each mark: ${under.join(" ")}. ` : ""}Choose a row for the card.`;
+    return under.length ? `Under each mark: ${under.join(" ")}. ` : "";
   },
-  printElsewhere: "To print every student, use Hand out.",
+  chooseRow: "Choose a row for the card.",
+  printElsewhere: "To print every student, choose Class list under Hand out.",
   tableLabel: "Students. The arrow keys choose one.",
 
   studentCard: "Student card",
@@ -112,7 +109,6 @@ export const en = {
   againstMedian: "To median",
   thisStudent: "This student",
   numberOfStudents: "Number of students",
-  slipKey: "▲▽ show the distance from the median.",
   /** @param {number | null} median */
   medianIs: (median) => `median ${median ?? "–"}`,
   /** @param {number | null} mark @param {number | null} median */
@@ -145,17 +141,9 @@ export const en = {
 
   overallTitle: "Overall (average)",
   shape: "Distribution",
-  /** @param {number} from @param {number} to @param {number} count */
-  binLabel: (from, to, count) => `${from} to under ${to}: ${n(count)}`,
+  /** @param {number} from @param {number} to @param {number} count @param {boolean} closed */
+  binLabel: (from, to, count, closed) => `${from} to ${closed ? "" : "under "}${to}: ${n(count)}`,
   print: "Print",
-  who: "For",
-  whoChoices: { everyone: "Everyone", listed: "Those found in Students", student: "The chosen student" },
-  form: "As",
-  forms: { cards: "Cards, one to a page", slips: "Slips to cut apart" },
-  printTitle: "Heading (optional)",
-  /** @param {number} count @param {"cards" | "slips"} form */
-  printCount: (count, form) => `Print ${counted(count, form === "cards" ? "card" : "slip")}`,
-  firstOfPrint: "The first one",
   /** @param {boolean} ranks */
   downloadHint: (ranks) =>
     `Every student's marks, ${ranks ? "ranks, " : ""}strengths and weaknesses${ranks ? "" : ", with no ranks"}.`,

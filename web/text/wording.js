@@ -14,3 +14,9 @@ export const listed = (names, most = 6) =>
 /** @param {string[]} names @param {number} [most] @param {string} [unit] what they are counted in */
 export const listedZh = (names, most = 6, unit = "科") =>
   names.length > most ? `${names.slice(0, most - 1).join("、")}等 ${n(names.length)} ${unit}` : names.join("、");
+
+const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
+/** @type {Record<string, string>} */
+const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
+/** @param {number} rank */
+export const ordinal = (rank) => n(rank) + SUFFIXES[ordinals.select(rank)];

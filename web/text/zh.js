@@ -6,6 +6,7 @@ import { EXPLANATIONS_ZH } from "./explain.zh.js";
 import { FILES_ZH, READING_LABELS_ZH } from "./files.zh.js";
 import { HISTORY_ZH } from "./history.zh.js";
 import { MESSAGES_ZH } from "./messages.zh.js";
+import { PAPER_ZH } from "./paper.zh.js";
 import { CLASSES_ZH, RULE_CHOICES_ZH, RULE_LABELS_ZH, SCORING_ZH } from "./scoring.zh.js";
 import { listedZh as listed, n } from "./wording.js";
 
@@ -55,6 +56,7 @@ export const zh = {
   range: (label, first, last, total) => `${label} ${n(first)}–${n(last)}，共 ${n(total)}`,
   scoring: SCORING_ZH,
   classes: CLASSES_ZH,
+  paper: PAPER_ZH,
   views: "视图",
   tabs: { class: "学生", classes: "班级", subjects: "科目", handout: "打印与导出" },
   hideRanks: "隐藏所有名次",
@@ -65,17 +67,18 @@ export const zh = {
   pasteIdList: "粘贴学号名单",
   clearIdList: "清除名单",
   idListHint: "学号，每行一个或用逗号隔开",
-  unknownIds: (count, ids) =>
-    `有 ${n(count)} 个学号不存在：${ids
+  unknownIds: ({ unknownCount: count, unknown, hints }) =>
+    `有 ${n(count)} 个学号不存在：${unknown
       .slice(0, 100)
-      .map((id) => excerpt(id))
+      .map((id, at) => excerpt(id) + (hints[at] ? `（是不是 ${excerpt(hints[at])}？）` : ""))
       .join("、")}${count > 100 ? "……" : ""}`,
   shownCount: (shown, all) => (shown === all ? `共 ${n(all)} 名学生` : `${n(all)} 名学生中的 ${n(shown)} 名`),
   tableKey(ranks, groups, raw) {
     const under = [raw && "(原始分)", ranks && "#名次", ranks && groups && "· 班内名次"].filter(Boolean);
-    return `${under.length ? `分数下方为 ${under.join(" ")}。` : ""}点击一行查看成绩卡。`;
+    return under.length ? `分数下方为 ${under.join(" ")}。` : "";
   },
-  printElsewhere: "如需打印全部学生，请使用“打印与导出”。",
+  chooseRow: "点击一行查看成绩卡。",
+  printElsewhere: "如需打印全部学生，请在“打印与导出”中选“班级成绩表”。",
   tableLabel: "学生列表，可用方向键选择。",
 
   studentCard: "成绩卡",
@@ -95,7 +98,6 @@ export const zh = {
   againstMedian: "与中位数比",
   thisStudent: "该生",
   numberOfStudents: "人数",
-  slipKey: "▲▽ 表示与中位数的差距。",
   medianIs: (median) => `中位数 ${median ?? "–"}`,
   stripLabel: (mark, median) => `分数分布。该生：${mark ?? "缺考"}；中位数：${median}。`,
   rankOf: (rank, of) => `第 ${n(rank)} / ${n(of)}`,
@@ -119,15 +121,8 @@ export const zh = {
 
   overallTitle: "各科平均分",
   shape: "分布",
-  binLabel: (from, to, count) => `${from} 至 ${to}（不含）：${n(count)} 人`,
+  binLabel: (from, to, count, closed) => `${from} 至 ${to}${closed ? "" : "（不含）"}：${n(count)} 人`,
   print: "打印",
-  who: "对象",
-  whoChoices: { everyone: "全部学生", listed: "列表中筛选出的学生", student: "选中的学生" },
-  form: "形式",
-  forms: { cards: "成绩卡，每页一人", slips: "成绩条，可裁开" },
-  printTitle: "标题（可不填）",
-  printCount: (count, form) => `打印 ${n(count)} 张${form === "cards" ? "成绩卡" : "成绩条"}`,
-  firstOfPrint: "第一张预览",
   downloadHint: (ranks) => `每位学生的分数、${ranks ? "名次、" : ""}优势科目和薄弱科目${ranks ? "" : "，不含名次"}。`,
   report: "成绩报告（.xlsx）",
   reportFile: "成绩报告",

@@ -1,6 +1,7 @@
 /** The ranking that the worker holds, and all that the page asks of it. */
 
 import { exportTable, fullMarksOf, otherAverages, RankcardError, severalFiles } from "../../wasm/internal.js";
+import { closed } from "./bins.js";
 
 /**
  * @import { Progress, Stats } from "../../wasm/index.js"
@@ -53,7 +54,14 @@ const statsByRules = new WeakMap();
 function statsOf(group) {
   const known = statsByRules.get(ranking().rules) ?? new Map();
   statsByRules.set(ranking().rules, known);
-  if (!known.has(group)) known.set(group, ranking().stats(group, PLACES));
+  if (!known.has(group)) {
+    const stats = ranking().stats(group, PLACES);
+    const everyone = group === undefined ? stats : statsOf(undefined);
+    for (const [s, subject] of stats.subjects.entries())
+      subject.histogram = closed(subject.histogram, everyone.subjects[s].highest, ranking().fullMarks[s]);
+    stats.overall.histogram = closed(stats.overall.histogram, everyone.overall.highest);
+    known.set(group, stats);
+  }
   return /** @type {Stats} */ (known.get(group));
 }
 

@@ -1,58 +1,75 @@
 /** Histograms. Positions are percentages, so a chart takes any width without stretching its marks. */
+import { edgeOf } from "../../worker/bins.js";
 
-/** @typedef {import("../../../wasm/index.js").Statistics["histogram"]} Bins */
+/** @import { Bins } from "../../worker/bins.js" */
 
-/** @param {Bins} bins @param {number} edge */
-export const edgeOf = ({ start, width }, edge) => Number((start + edge * width).toPrecision(12));
-/** @param {Bins} bins @param {number} mark */
-const placeOf = ({ start, width, counts }, mark) => `${(100 * (mark - start)) / (width * counts.length)}%`;
-
-/** @param {{ bins: Bins, floor: number, tallest: number }} props */
-function Bars({ bins: { counts }, floor, tallest }) {
-  const scale = tallest / Math.max(...counts, 1);
-  const share = 100 / counts.length;
-  return (
-    <g class="bars">
-      {counts.map((count, bin) => {
-        const height = count && Math.max(count * scale, 1.5);
-        return (
-          <rect
-            key={bin}
-            x={`${(bin + 0.04) * share}%`}
-            width={`${share * 0.92}%`}
-            y={floor - height}
-            height={height}
-          />
-        );
-      })}
-      <line x1="0" x2="100%" y1={floor} y2={floor} />
-    </g>
-  );
+/** @param {Bins} bins @param {number} mark @returns {number} in percent */
+function placeOf(bins, mark) {
+  const { start, width, counts, centred } = bins;
+  if (centred) return (100 * (mark - start + width / 2)) / (width * counts.length);
+  return (100 * (mark - start)) / (edgeOf(bins, counts.length) - start);
 }
 
-/** @param {{ bins: Bins, median: number | null, top: number, bottom: number }} props */
-const Median = ({ bins, median, top, bottom }) =>
-  median === null ? null : (
-    <line class="median" x1={placeOf(bins, median)} x2={placeOf(bins, median)} y1={top} y2={bottom} />
+/** A bar's left and right, in percent. @param {Bins} bins @param {number} bin */
+const sidesOf = (bins, bin) =>
+  [bin, bin + 1].map((edge) => (bins.centred ? (100 * edge) / bins.counts.length : placeOf(bins, edgeOf(bins, edge))));
+
+/** Lets a path be drawn in percent. One path costs far less than many shapes when a whole year is printed. @param {{ children: import("preact").ComponentChildren, y?: string, height?: string }} props */
+export const Stretched = (props) => (
+  <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true" {...props} />
+);
+
+/** Every card of a printing has the same bars. @type {WeakMap<Bins, string>} */
+const outlines = new WeakMap();
+
+/** @param {Bins} bins */
+function outlineOf(bins) {
+  const most = Math.max(...bins.counts, 1);
+  const bars = bins.counts.map((count, bin) => {
+    const [left, right] = sidesOf(bins, bin);
+    const top = 100 - (count && Math.max((100 * count) / most, 3));
+    return `M${(left + 0.3).toFixed(1)} 100V${top.toFixed(1)}H${(right - 0.3).toFixed(1)}V100`;
+  });
+  return bars.join("");
+}
+
+/** @param {{ bins: Bins, median: number | null, top: number, floor: number }} props `top` and `floor` are in percent of the height */
+function Bars({ bins, median, top, floor }) {
+  if (!outlines.has(bins)) outlines.set(bins, outlineOf(bins));
+  return (
+    <Stretched y={`${top}%`} height={`${floor - top}%`}>
+      <path class="bars" d={outlines.get(bins)} />
+      <path class="axis" d="M0 100H100" />
+      {median !== null && <path class="median" d={`M${placeOf(bins, median)} -8V108`} />}
+    </Stretched>
   );
+}
 
 /** A small histogram with the median, and perhaps one student's mark. @param {{ bins: Bins, median: number | null, mark?: number | null, label: string }} props */
 export function Strip({ bins, median, mark = null, label }) {
   if (!bins.counts.length) return null;
   return (
     <svg class="strip" role="img" aria-label={label}>
-      <Bars bins={bins} floor={28} tallest={25} />
-      <Median bins={bins} median={median} top={0} bottom={32} />
-      <text x="0" y="42">
+      <Bars bins={bins} median={median} top={6} floor={64} />
+      <text x="0" y="96%">
         {bins.start}
       </text>
-      <text x="100%" y="42" text-anchor="end">
+      <text x="100%" y="96%" text-anchor="end">
         {edgeOf(bins, bins.counts.length)}
       </text>
-      {mark !== null && <circle class="student" cx={placeOf(bins, mark)} cy="25" r="6" />}
+      {mark !== null && <circle class="student" cx={`${placeOf(bins, mark)}%`} cy="56%" r="5.5" />}
     </svg>
   );
 }
+
+/** @param {Bins} bins @param {import("../../text/en.js").Text} t */
+export const describeBins = (bins, t) =>
+  bins.counts
+    .map((count, bin) => {
+      const isClosed = bins.end !== undefined && bin === bins.counts.length - 1;
+      return t.binLabel(edgeOf(bins, bin), edgeOf(bins, bin + 1), count, isClosed);
+    })
+    .join("; ");
 
 /** @param {{ bins: Bins, median: number | null, label: string }} props */
 export function Histogram({ bins, median, label }) {
@@ -62,26 +79,21 @@ export function Histogram({ bins, median, label }) {
   const every = Math.ceil(counts.length / 6);
   return (
     <svg class="histogram" role="img" aria-label={label}>
-      <Bars bins={bins} floor={130} tallest={110} />
-      <Median bins={bins} median={median} top={4} bottom={134} />
-      {counts.map(
-        (count, bin) =>
+      <Bars bins={bins} median={median} top={13} floor={85} />
+      {counts.map((count, bin) => {
+        const [left, right] = sidesOf(bins, bin);
+        return (
           (most < 1000 ? count > 0 : count === most) && (
-            <text
-              key={bin}
-              class="count"
-              x={`${((bin + 0.5) * 100) / counts.length}%`}
-              y={125 - (count * 110) / most}
-              text-anchor="middle"
-            >
+            <text key={bin} class="count" x={`${(left + right) / 2}%`} y={`${82 - (count * 72) / most}%`}>
               {count}
             </text>
-          ),
-      )}
-      {[...counts, 0].map(
-        (_, edge) =>
-          edge % every === 0 && (
-            <text key={edge} x={`${(edge * 100) / counts.length}%`} y="147" text-anchor="middle">
+          )
+        );
+      })}
+      {(bins.centred ? counts : [...counts, 0]).map(
+        (_, edge, edges) =>
+          (edges.length - 1 - edge) % every === 0 && (
+            <text key={edge} x={`${placeOf(bins, edgeOf(bins, edge))}%`} y="97%">
               {edgeOf(bins, edge)}
             </text>
           ),

@@ -1,67 +1,63 @@
-/** Printing. While #paper holds anything, it is all that is printed. */
+/** Putting pages on paper. While #paper holds anything, it is all that is printed. */
 import { render } from "preact";
-import { engine } from "../../worker/client.js";
-import { isTaken, Slip, StudentCard } from "../cards/card.jsx";
-import { Language } from "../common/hooks.js";
-import { Provisional } from "../common/status.jsx";
+import { useEffect } from "preact/hooks";
 
-/**
- * @import { CardWithTies } from "../../../wasm/model/ranking.js"
- * @import { Summary } from "../../worker/service.js"
- * @typedef {"cards" | "slips"} Form
- */
+/** @typedef {import("preact").VNode} Pages */
 
-/** With more subjects than this, a card would have to shrink too far, and prints as a slip. */
-const MOST_CHARTED = 16;
-/** What fits between the margins of Letter, which is shorter than A4, in CSS pixels. */
-const PAGE_HEIGHT = 920;
+/** In CSS pixels, what fits between the margins: Letter is the shorter paper, and A4 the narrower. */
+const PAGE = { height: 955, width: 700 };
+/** A card that would have to shrink further runs on to another page. */
+const SMALLEST_SCALE = 0.55;
 
-/** For each card, the statistics that its chart is drawn against. @param {CardWithTies[]} cards @param {Summary} summary */
-export async function statsFor(cards, { rules }) {
-  const groups = cards.map(({ group }) => (rules.scope === "group" ? (group ?? "") : undefined));
-  const distinct = [...new Set(groups)];
-  const stats = await engine.call("stats", distinct);
-  return groups.map((group) => stats[distinct.indexOf(group)]);
+const paper = () => /** @type {HTMLElement} */ (document.getElementById("paper"));
+/** @param {string} selector */
+const onPaper = (selector) => /** @type {HTMLElement[]} */ ([...paper().querySelectorAll(selector)]);
+
+/** A card that is too tall first closes up its rows, and then shrinks. */
+function fitCards() {
+  const tall = onPaper(".cards").filter((card) => card.offsetHeight > PAGE.height);
+  for (const card of tall) card.classList.add("dense");
+  const scales = tall.map((card) => PAGE.height / card.offsetHeight);
+  for (const [at, card] of tall.entries()) {
+    if (scales[at] >= 1 || scales[at] < SMALLEST_SCALE) continue;
+    card.classList.add("shrunk");
+    card.style.height = `${PAGE.height}px`;
+    card.style.setProperty("--scale", String(scales[at]));
+  }
 }
 
-/** @param {{ form: Form } & import("../cards/card.jsx").CardProps} props */
-export const Handout = ({ form, ...props }) =>
-  form === "cards" && props.card.subjects.filter(isTaken).length <= MOST_CHARTED ? (
-    <StudentCard {...props} />
-  ) : (
-    <Slip {...props} />
-  );
+/** Tables that are too wide turn the page. The stylesheet then sizes their type to whatever width the page has. */
+function fitTables() {
+  const widest = onPaper(".ledger table").reduce((most, table) => Math.max(most, table.offsetWidth), 1);
+  paper().className = widest > PAGE.width ? "fitted landscape" : "fitted";
+  paper().style.setProperty("--widest", String(widest));
+}
 
-/**
- * @param {CardWithTies[]} cards
- * @param {{ summary: Summary, t: import("../../text/en.js").Text, form: Form, showRanks: boolean, title?: string }} job
- */
-export async function printCards(cards, { summary, t, form, showRanks, title }) {
-  const stats = await statsFor(cards, summary);
-  const paper = /** @type {HTMLElement} */ (document.getElementById("paper"));
-  render(null, paper);
-  render(
-    <Language.Provider value={t}>
-      {cards.map((card, at) => (
-        <div class={form} key={card.id}>
-          <div>
-            {title && <p class="title">{title}</p>}
-            <Provisional summary={summary} />
-            <Handout form={form} card={card} stats={stats[at]} summary={summary} showRanks={showRanks} />
-          </div>
-        </div>
-      ))}
-    </Language.Provider>,
-    paper,
-  );
-  const handouts = /** @type {HTMLElement[]} */ ([...paper.children]);
-  const heights = handouts.map((handout) => handout.offsetHeight);
-  for (const [at, handout] of handouts.entries()) {
-    if (heights[at] <= PAGE_HEIGHT) continue;
-    handout.classList.add("shrunk");
-    handout.style.height = `${PAGE_HEIGHT}px`;
-    handout.style.setProperty("--scale", String(PAGE_HEIGHT / heights[at]));
-  }
-  addEventListener("afterprint", () => render(null, paper), { once: true });
+function clear() {
+  render(null, paper());
+  paper().className = "";
+}
+
+/** @param {Pages} pages */
+function layOut(pages) {
+  clear();
+  render(pages, paper());
+  fitCards();
+  if (paper().querySelector(".ledger")) fitTables();
+  addEventListener("afterprint", clear, { once: true });
+}
+
+/** @param {Pages} pages */
+export function printPages(pages) {
+  layOut(pages);
   print();
+}
+
+/** Makes the browser's own Print command print these. It cannot wait, so they must be ready. @param {Pages | undefined} pages */
+export function usePrintCommand(pages) {
+  useEffect(() => {
+    const fill = () => pages && !paper().firstChild && layOut(pages);
+    addEventListener("beforeprint", fill);
+    return () => removeEventListener("beforeprint", fill);
+  }, [pages]);
 }

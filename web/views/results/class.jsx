@@ -21,7 +21,12 @@ const ROW_HEIGHT = 40;
 
 /** IDs come one to a line, or with commas or spaces between. In "S 01" the space is part of the ID. @param {string} list */
 function idLines(list) {
-  const ids = list.split(/[\n,;\t，；、]/).flatMap((piece) => {
+  // Cells pasted from a sheet have a tab between an ID and its name.
+  const named = list.replace(
+    /(\d)\t([^\d\n,;，；、]+)$/gm,
+    (_, digit, name) => `${digit} ${name.replaceAll("\t", " ")}`,
+  );
+  const ids = named.split(/[\n,;\t，；、]/).flatMap((piece) => {
     const words = piece.trim().split(/\s+/);
     return words.every((word) => /\d/.test(word)) ? words : [piece];
   });
@@ -113,7 +118,7 @@ function Filters({ summary, view, found, count }) {
       )}
       {found && found.unknownCount > 0 && (
         <p class="trouble" id="unknown-ids" role="status">
-          {t.unknownIds(found.unknownCount, found.unknown)}
+          {t.unknownIds(found)}
         </p>
       )}
     </>
@@ -153,7 +158,7 @@ function Heading({ column: { label, sortBy, kind }, width, view }) {
     <th
       scope="col"
       class={kind}
-      style={{ width: `${width}rem` }}
+      style={{ "--width": `${width}rem` }}
       aria-sort={sorted ? (descending ? "descending" : "ascending") : undefined}
     >
       {sortBy === undefined ? (
@@ -245,7 +250,8 @@ export function ClassView(props) {
           onActive={setWanted}
         />
         <p class="caption">
-          {t.tableKey(view.showRanks, !compact && summary.groupCount > 0, !compact && Boolean(summary.rules.scale))}{" "}
+          {t.tableKey(view.showRanks, !compact && summary.groupCount > 0, !compact && Boolean(summary.rules.scale))}
+          {t.chooseRow}{" "}
           {summary.history ? (
             view.showRanks && t.history.key
           ) : (

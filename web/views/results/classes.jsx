@@ -17,7 +17,7 @@ import { moved } from "./columns.js";
 const STEPS_AT_ONCE = 1000;
 
 /** @param {Figures} everyone @param {boolean} showRanks @param {import("../../text/en.js").Text} t @returns {Column[]} */
-const columnsOf = ({ grades = [], cutoffs = [], change }, showRanks, t) => [
+export const columnsOf = ({ grades = [], cutoffs = [], change }, showRanks, t) => [
   .../** @type {const} */ (["count", "mean", "median", "highest"]).map((figure) => ({
     label: t.headers.figures[figure],
     value: (/** @type {Figures} */ figures) => figures[figure],

@@ -33,12 +33,13 @@ function possible(selection, tracks, hasHistory) {
   return { ...selection, ...(trackGone && { track: undefined }), ...(orderGone && { sortBy: "overall" }) };
 }
 
-/** What is on show. It starts afresh with each reading, except for hidden ranks and the form of printing; a heading lasts as long as its input. @param {Session} session */
-export function useResultsView({ outcome, serial }) {
+/** What is on show. It starts afresh with each reading, except for hidden ranks, the form of printing and the school; a heading lasts as long as its input. @param {Session} session */
+export function useResultsView({ outcome, serial, paper: ticks }) {
   const [state, setState] = useState({ view: FRESH, layout: outcome?.layout });
   const [showRanks, setShowRanks] = useState(true);
   const [paper, setPaper] = useState({
-    form: /** @type {import("../handout/paper.jsx").Form} */ ("cards"),
+    form: /** @type {import("../handout/forms.jsx").Form} */ ("cards"),
+    school: "",
     title: "",
     serial,
   });
@@ -55,9 +56,11 @@ export function useResultsView({ outcome, serial }) {
     ...view,
     selection,
     showRanks,
-    paper: { form: paper.form, title: paper.serial === serial ? paper.title : "" },
-    /** @param {Omit<typeof paper, "serial">} chosen */
-    setPaper: (chosen) => setPaper({ ...chosen, serial }),
+    ticks,
+    paper: { ...paper, title: paper.serial === serial ? paper.title : "" },
+    /** @param {Partial<typeof paper>} changes */
+    setPaper: (changes) =>
+      setPaper((old) => ({ ...old, title: old.serial === serial ? old.title : "", ...changes, serial })),
     set,
     /** The order of the rows would give the ranks away. @param {boolean} show */
     setShowRanks(show) {

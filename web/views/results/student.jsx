@@ -4,23 +4,31 @@ import { showsIds } from "../../state/privacy.js";
 import { engine } from "../../worker/client.js";
 import { StudentCard } from "../cards/card.jsx";
 import { useAnswer, useText } from "../common/hooks.js";
-import { Provisional } from "../common/status.jsx";
-import { printCards, statsFor } from "../handout/paper.jsx";
+import { jobOf, statsFor, studentPages } from "../handout/forms.jsx";
+import { printPages, usePrintCommand } from "../handout/paper.jsx";
 
 /** @typedef {{ summary: import("../../worker/service.js").Summary, view: import("./results.jsx").ResultsView }} Props */
 
-/** @param {Props} props */
-function useStudent({ summary, view: { student } }) {
+/** The card, and its page for printing. @param {Props} props */
+function useStudent({ summary, view }) {
+  const t = useText();
+  const { student, showRanks, ticks } = view;
   return useAnswer(async () => {
     const card = student === undefined ? undefined : await engine.call("card", student);
-    return card && { card, summary, stats: (await statsFor([card], summary))[0] };
-  }, [summary, student]).value;
+    if (!card) return undefined;
+    const [[stats], pages] = await Promise.all([
+      statsFor([card], summary),
+      studentPages("cards", [card], jobOf(summary, view, t)),
+    ]);
+    return { card, summary, ...stats, pages };
+  }, [summary, student, showRanks, ticks, t]).value;
 }
 
 /** @param {Props} props */
 export function StudentPanel({ summary, view }) {
   const t = useText();
   const shown = useStudent({ summary, view });
+  usePrintCommand(shown?.pages);
   const panel = useRef(/** @type {HTMLElement | null} */ (null));
   // Where the card is under the table, a tap must bring it into view; the arrow keys must not take the table away.
   useEffect(() => {
@@ -37,11 +45,7 @@ export function StudentPanel({ summary, view }) {
         <button type="button" id="show-alone" onClick={() => view.set({ alone: true })}>
           {t.showAlone}
         </button>
-        <button
-          type="button"
-          id="print-card"
-          onClick={() => printCards([shown.card], { summary, t, form: "cards", showRanks: view.showRanks })}
-        >
+        <button type="button" id="print-card" onClick={() => printPages(shown.pages)}>
           {t.printCard}
         </button>
         <button type="button" id="close-card" onClick={() => view.set({ student: undefined })}>
@@ -56,20 +60,20 @@ export function StudentPanel({ summary, view }) {
 export function StudentAlone({ summary, view }) {
   const t = useText();
   const shown = useStudent({ summary, view });
+  usePrintCommand(shown?.pages);
   const back = useRef(/** @type {HTMLButtonElement | null} */ (null));
   useEffect(() => back.current?.focus({ preventScroll: true }), []);
   return (
     <main class="alone">
       <div class="panel">
         <h2 class="unseen">{t.studentCard}</h2>
-        <Provisional summary={summary} />
-        {shown && <StudentCard {...shown} showRanks={view.showRanks} />}
+        {shown?.pages}
       </div>
       <p class="actions">
         <button type="button" id="leave-alone" ref={back} onClick={() => view.set({ alone: false })}>
           {t.backToClass}
         </button>
-        <button type="button" onClick={() => print()}>
+        <button type="button" id="print-alone" onClick={() => shown && printPages(shown.pages)}>
           {t.printCard}
         </button>
       </p>

@@ -2,20 +2,18 @@
 import { useState } from "preact/hooks";
 import { FIGURES } from "../../../wasm/internal.js";
 import { engine } from "../../worker/client.js";
-import { edgeOf, Histogram, Strip } from "../cards/chart.jsx";
+import { describeBins, Histogram, Strip } from "../cards/chart.jsx";
 import { Pager, Scroller } from "../common/controls.jsx";
 import { useAnswer, useHeaders, useText } from "../common/hooks.js";
 import { Trouble } from "../common/status.jsx";
+import { classPages, jobOf } from "../handout/forms.jsx";
+import { usePrintCommand } from "../handout/paper.jsx";
 
 /** @import { Statistics } from "../../../wasm/index.js" */
 
 const AT_ONCE = 12;
-
-/** @param {Statistics} statistics @param {import("../../text/en.js").Text} t */
-const describeBins = ({ histogram }, t) =>
-  histogram.counts
-    .map((count, bin) => t.binLabel(edgeOf(histogram, bin), edgeOf(histogram, bin + 1), count))
-    .join("; ");
+/** With more groups than this, only Hand out prints them all: getting them ready would hold up the screen. */
+const MOST_READIED = 200;
 
 /** @param {{ name: string, sets: { label: string, statistics: Statistics }[] }} props everyone, and then the groups */
 function Subject({ name, sets }) {
@@ -31,7 +29,7 @@ function Subject({ name, sets }) {
           </span>
         </p>
       </div>
-      <Histogram bins={everyone.histogram} median={everyone.median} label={describeBins(everyone, t)} />
+      <Histogram bins={everyone.histogram} median={everyone.median} label={describeBins(everyone.histogram, t)} />
       <Scroller label={`${name} · ${t.headers.statistics}`}>
         <table>
           <thead>
@@ -50,7 +48,11 @@ function Subject({ name, sets }) {
                 <th scope="row">{t.shape}</th>
                 {sets.map(({ statistics }, at) => (
                   <td key={at}>
-                    <Strip bins={statistics.histogram} median={statistics.median} label={describeBins(statistics, t)} />
+                    <Strip
+                      bins={statistics.histogram}
+                      median={statistics.median}
+                      label={describeBins(statistics.histogram, t)}
+                    />
                   </td>
                 ))}
               </tr>
@@ -71,7 +73,7 @@ function Subject({ name, sets }) {
 }
 
 /** @param {import("./results.jsx").ResultsProps} props */
-export function Subjects({ summary }) {
+export function Subjects({ summary, view }) {
   const t = useText();
   const headers = useHeaders(summary);
   const [firstSubject, setFirstSubject] = useState(0);
@@ -80,6 +82,11 @@ export function Subjects({ summary }) {
     () => Promise.all([engine.call("stats", [undefined]), engine.call("groupStats", firstGroup, AT_ONCE)]),
     [summary, firstGroup],
   );
+  const printed = useAnswer(
+    () => (summary.groupCount <= MOST_READIED ? classPages("subjects", jobOf(summary, view, t)) : undefined),
+    [summary, t],
+  );
+  usePrintCommand(printed.value);
   if (!value) return <Trouble refusal={refusal} />;
   const [[everyone], groups] = value;
   const all = [

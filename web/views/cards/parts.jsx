@@ -1,0 +1,121 @@
+/** What cards and slips have in common. */
+import { signed } from "../../../wasm/internal.js";
+import { showsIds } from "../../state/privacy.js";
+import { useHeaders, useText } from "../common/hooks.js";
+
+/**
+ * @import { CardWithTies } from "../../../wasm/model/ranking.js"
+ * @typedef {CardWithTies["subjects"][0]} Subject
+ * @typedef {CardWithTies["overall"] | Subject} Standing
+ * @typedef {object} CardProps
+ * @property {CardWithTies} card
+ * @property {import("../../worker/service.js").Summary} summary
+ * @property {boolean} showRanks
+ * @property {import("./contents.js").Contents} contents
+ */
+
+/** @param {Subject} subject */
+export const isTaken = ({ status }) => status !== "not-taken";
+
+/** The total, unless that is what the overall is. @param {CardWithTies} card @param {CardProps["summary"]} summary */
+export const totalBeside = ({ overall }, { rules }) =>
+  rules.overall === "total" && overall.total === overall.mark ? null : overall.total;
+
+/** @param {CardWithTies} card @param {import("../../text/en.js").Text} t */
+export const sentenceOf = ({ strengths, weaknesses, subjects }, t) =>
+  t.sentence(
+    strengths,
+    weaknesses,
+    subjects.filter(({ status }) => status === "absent").map(({ name }) => name),
+  );
+
+/** The ID and group tell namesakes apart. @param {CardProps} props */
+export function Who({ card: { id, name, group, track }, summary, showRanks }) {
+  const showsId = showsIds(summary, showRanks);
+  const t = useText();
+  return (
+    <div class="who">
+      <h3>{name ?? (showsId ? id : "–")}</h3>
+      <p>{[name && showsId && `${t.headers.id} ${id}`, group, track].filter(Boolean).join(" · ")}</p>
+    </div>
+  );
+}
+
+/** @param {CardProps} props */
+export function BestRank({ card: { best, overall, subjects, group }, summary }) {
+  const t = useText();
+  const headers = useHeaders(summary);
+  const inGroup = summary.rules.scope === "group";
+  const { of, groupOf, tied, groupTied } = subjects.find(({ name }) => name === best?.subject) ?? overall;
+  const within = inGroup ? (group ?? headers.noGroup) : undefined;
+  const where = { subject: best?.subject ?? null, overall: headers.overall };
+  return (
+    <p class="best">
+      <small>{headers.bestRank}</small>
+      {best
+        ? t.bestRank(best.rank, (inGroup ? groupOf : of) ?? 0, where, inGroup ? groupTied : tied, within)
+        : t.noMarks}
+    </p>
+  );
+}
+
+/** A margin too small to show can still be `below`. @param {{ margin: number | null, below?: boolean }} props */
+export const Margin = ({ margin, below = Number(margin) < 0 }) =>
+  margin === null ? null : (
+    <span class={below ? "below" : "above"}>
+      <span aria-hidden="true">{below ? "▽" : "▲"}</span> {signed(margin).replace("-", "−")}
+    </span>
+  );
+
+/** Of rank. Its arrows set it apart from a margin of marks. @param {{ standing: Standing }} props */
+export function Change({ standing: { progress } }) {
+  const t = useText();
+  const change = progress?.change ?? null;
+  if (!change) return change === null ? "–" : "0";
+  return (
+    <span class={change < 0 ? "below" : "above"} role="img" aria-label={t.paper.moved(change)}>
+      {`${change < 0 ? "↓" : "↑"}${Math.abs(change)}`}
+    </span>
+  );
+}
+
+/** @param {{ standing: Standing, contents: CardProps["contents"] }} props */
+export const Grade = ({ standing: { grade }, contents }) =>
+  grade && contents.grades ? <span class="grade"> {grade}</span> : null;
+
+/** What the rules did with a mark. @param {{ subject: Subject, card: CardWithTies }} props */
+export function Treatment({ subject: { raw, counted }, card }) {
+  const t = useText();
+  return (
+    <>
+      {typeof raw === "number" && <small>{t.rawIs(raw)}</small>}
+      {card.overall.mark !== null && !counted && <small>{t.notCounted}</small>}
+    </>
+  );
+}
+
+/** @param {CardProps} props */
+export function Cutoffs({ card: { overall }, contents }) {
+  const t = useText();
+  if (!contents.cutoffs || !overall.cutoffs?.length) return null;
+  return (
+    <ul class="cutoffs">
+      {overall.cutoffs.map(({ name, reached, margin }, at) => (
+        <li key={at}>
+          {t.scoring.labelled(name, reached ? t.reached : t.notReached)} <Margin margin={margin} below={!reached} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** @param {CardProps} props */
+export const Extras = ({ card: { extras = {} }, contents }) =>
+  Object.entries(contents.extras ? extras : {}).map(
+    ([header, text]) =>
+      text && (
+        <p class="extra" key={header}>
+          <b>{header}</b> {text}
+        </p>
+      ),
+  );

@@ -1,0 +1,117 @@
+/** A student's standing over the exams. With ranks hidden, it is their marks beside the medians. */
+import { useHeaders, useText } from "../common/hooks.js";
+import { Stretched } from "./chart.jsx";
+import { isTaken } from "./parts.jsx";
+
+/** @typedef {(number | null)[]} Series one value for each exam, or null for a gap */
+
+/** With more exams than this, only the ends are named and numbered. */
+const MOST_LABELLED = 6;
+/** With more than this, a small chart's dots would run together. */
+const MOST_DOTTED = 12;
+
+/** @param {number} value @param {number} places */
+const rounded = (value, places) => Number(value.toFixed(places));
+
+/** @param {{ values: Series, medians: Series, range: number[], label: string, large: boolean, show: (value: number) => string }} props */
+function Trend({ values, medians, range: [low, high], label, large, show }) {
+  /** @param {number} at */
+  const x = (at) => rounded((100 * (at + 0.5)) / values.length, 2);
+  /** @param {number} value */
+  const y = (value) => (high > low ? rounded((100 * (high - value)) / (high - low), 1) : 50);
+  /** @param {Series} series */
+  const line = (series) =>
+    series
+      .map((value, at) =>
+        value === null ? "" : `${(series[at - 1] ?? null) === null ? "M" : "L"}${x(at)} ${y(value)}`,
+      )
+      .join("");
+  /** A point between two gaps has no line to show it. @param {Series} series @param {boolean} all */
+  const dots = (series, all) =>
+    series
+      .map((value, at) =>
+        value !== null && (all || (series[at - 1] ?? series[at + 1] ?? null) === null)
+          ? `M${x(at)} ${y(value)}h.01`
+          : "",
+      )
+      .join("");
+  const known = values.flatMap((value, at) => (value === null ? [] : [{ value, at }]));
+  const numbered = values.length > MOST_LABELLED ? known.filter((_, at) => !at || at === known.length - 1) : known;
+  return (
+    <svg class="trend" role="img" aria-label={label}>
+      <Stretched>
+        <path class="bounds" d="M0 0H100M0 100H100" />
+        <path class="median" d={line(medians)} />
+        <path class="median dots" d={dots(medians, false)} />
+        <path class="own" d={line(values)} />
+        <path class="own dots" d={dots(values, large || values.length <= MOST_DOTTED)} />
+      </Stretched>
+      {large &&
+        numbered.map(({ value, at }) => (
+          <text key={at} x={`${x(at)}%`} y={`${y(value)}%`} dy="-7">
+            {show(value)}
+          </text>
+        ))}
+    </svg>
+  );
+}
+
+/** @param {import("./parts.jsx").CardProps & { everyone: import("../../../wasm/index.js").Stats }} props */
+export function Trends({ card, summary, showRanks, everyone }) {
+  const t = useText();
+  const headers = useHeaders(summary);
+  if (!summary.history) return null;
+  const { labels, medians: earlier } = summary.history;
+  /** Rounded down, so that only the top is 100%. @param {number} value */
+  const show = (value) => (showRanks ? `${Math.floor(value)}%` : String(rounded(value, 2)));
+  /** @param {number | null} value */
+  const shown = (value) => (value === null ? "–" : show(value));
+
+  /** @param {string} name @param {import("./parts.jsx").Standing} standing @param {number} [s] the subject's index */
+  function figure(name, { progress }, s) {
+    if (!progress) return null;
+    const values = showRanks ? progress.shares : progress.marks;
+    const medians = showRanks
+      ? values.map(() => 50)
+      : s === undefined
+        ? [...earlier.map(({ overall }) => overall), everyone.overall.median]
+        : [...earlier.map(({ subjects }) => subjects[s]), everyone.subjects[s].median];
+    const all = [...values, ...medians].filter((value) => value !== null);
+    const spoken = values.map((value, at) => {
+      const median = showRanks ? "" : ` (${t.headers.figures.median} ${shown(medians[at])})`;
+      return t.scoring.labelled(labels[at], value === null ? t.paper.noMark : show(value) + median);
+    });
+    const before = values.slice(0, -1).filter((value) => value !== null);
+    return (
+      <figure key={s}>
+        <figcaption>
+          {name} <small>{`${shown(before.at(-1) ?? null)} → ${shown(values.at(-1) ?? null)}`}</small>
+        </figcaption>
+        <Trend
+          {...{ values, medians, show }}
+          range={showRanks ? [0, 100] : [Math.min(...all), Math.max(...all)]}
+          label={`${name}. ${spoken.join("; ")}`}
+          large={s === undefined}
+        />
+      </figure>
+    );
+  }
+  const few = labels.length <= MOST_LABELLED;
+  return (
+    <div class="trends">
+      <p>
+        <b>{t.paper.overExams(labels.length)}</b>{" "}
+        <small>{showRanks ? t.paper.sharesKey(Boolean(card.track)) : t.paper.marksKey}</small>
+      </p>
+      <div class="leading">
+        {figure(headers.overall, card.overall)}
+        <p class={few ? "exams" : "exams ends"} aria-hidden="true">
+          {(few ? labels : [labels[0], labels.at(-1)]).map((label, at) => (
+            <span key={at}>{label}</span>
+          ))}
+        </p>
+      </div>
+      {card.subjects.map((subject, s) => isTaken(subject) && figure(subject.name, subject, s))}
+    </div>
+  );
+}

@@ -1,0 +1,125 @@
+/** Choosing what to print, with a preview of its start. */
+import { useState } from "preact/hooks";
+import { discreetly } from "../../state/privacy.js";
+import { engine } from "../../worker/client.js";
+import { itemsOf } from "../cards/contents.js";
+import { Choice, choicesOf, Entry, GroupChoice, Pager, Scroller } from "../common/controls.jsx";
+import { useAnswer, useText } from "../common/hooks.js";
+import { Trouble } from "../common/status.jsx";
+import { classPages, jobOf, studentPages } from "./forms.jsx";
+import { printPages } from "./paper.jsx";
+
+/** More than this would stall the browser's print preview. */
+const PRINTED_AT_ONCE = 4000;
+const PREVIEWED = { cards: 1, slips: 1, list: 8, classes: 1, subjects: 1 };
+
+/** @param {import("../results/results.jsx").ResultsProps} props */
+export function Printing({ session, summary, view }) {
+  const t = useText();
+  const { search, ids, track, sortBy, reverse, changed } = view.selection;
+  const offered = { everyone: true, listed: Boolean(search || ids || track), student: view.student !== undefined };
+  const [whose, setWhose] = useState({
+    who: /** @type {keyof typeof offered} */ (offered.listed ? "listed" : "everyone"),
+    group: view.selection.group,
+    from: 0,
+  });
+  const [busy, setBusy] = useState(false);
+  const [refusal, setRefusal] = useState(
+    /** @type {import("../../worker/service.js").Refusal | undefined} */ (undefined),
+  );
+  /** @param {Partial<typeof whose>} changes */
+  const change = (changes) => setWhose({ ...whose, from: 0, ...changes });
+  const { who, group, from } = whose;
+  const { form, school, title } = view.paper;
+  const ofClasses = form === "classes" || form === "subjects";
+  const job = jobOf(summary, view, t);
+  const items = itemsOf(form, summary, view.showRanks);
+
+  /** @param {number} [most] students or tables */
+  async function compose(most) {
+    if (ofClasses) return { total: 1, pages: await classPages(form, job, most) };
+    const chosen = { everyone: { group }, listed: { search, ids, track, group }, student: { ids: view.student } }[who];
+    // Only a list takes the order on screen: a pile of cards in order of rank would give the ranks away.
+    const sorted = form === "list" ? { sortBy, reverse, changed } : { sortBy: "group" };
+    const selection = discreetly({ ...sorted, ...chosen }, summary, view.showRanks, t.language);
+    const { total, cards } = await engine.call("cards", selection, from, most ?? PRINTED_AT_ONCE);
+    return { total, pages: await studentPages(form, cards, job) };
+  }
+  const preview = useAnswer(
+    () => compose(PREVIEWED[form]),
+    [summary, who, group, from, view.showRanks, t, form, school, title, view.ticks],
+  );
+  const { total = 0, pages } = preview.value ?? {};
+
+  async function printAll() {
+    if (busy) return;
+    setBusy(true);
+    setRefusal(undefined);
+    await compose().then(({ pages }) => printPages(pages), setRefusal);
+    setBusy(false);
+  }
+  return (
+    <div class="panel">
+      <h3>{t.print}</h3>
+      <div class="filters">
+        <Choice
+          name="form"
+          label={t.paper.form}
+          value={form}
+          choices={choicesOf(t.paper.forms)}
+          onChange={(form) => view.setPaper({ form })}
+        />
+        {!ofClasses && (
+          <Choice
+            name="who"
+            label={t.paper.who}
+            value={who}
+            choices={choicesOf(t.paper.whoChoices).filter(([choice]) => offered[choice])}
+            onChange={(who) => change({ who })}
+          />
+        )}
+        {!ofClasses && who !== "student" && (
+          <GroupChoice name="print-group" summary={summary} group={group} onChange={(group) => change({ group })} />
+        )}
+        <button type="button" class="primary" id="print" disabled={!total} aria-disabled={busy} onClick={printAll}>
+          {busy ? t.working : t.paper.printCount(Math.min(total - from, PRINTED_AT_ONCE), form)}
+        </button>
+      </div>
+      <div class="filters headings">
+        <Entry name="school" label={t.paper.school} value={school} onChange={(school) => view.setPaper({ school })} />
+        <Entry name="title" label={t.paper.title} value={title} onChange={(title) => view.setPaper({ title })} />
+      </div>
+      {items.length > 0 && (
+        <fieldset class="ticks">
+          <legend>{t.paper.contents}</legend>
+          {items.map((item) => (
+            <label class="switch" key={item}>
+              <input
+                type="checkbox"
+                name={`paper-${item}`}
+                checked={job.contents[item]}
+                onChange={(event) => session.setPaper({ [item]: event.currentTarget.checked })}
+              />
+              {t.paper.items[item]}
+            </label>
+          ))}
+        </fieldset>
+      )}
+      {form === "list" && <p class="hint">{t.paper.listHint}</p>}
+      <Pager
+        label={t.headers.students}
+        from={from}
+        size={PRINTED_AT_ONCE}
+        total={total}
+        onChange={(from) => change({ from })}
+      />
+      <Trouble refusal={refusal ?? preview.refusal} />
+      {total > 0 && (
+        <Scroller label={t.paper.preview} class="proof" aria-busy={preview.stale}>
+          <p class="hint">{t.paper.preview}</p>
+          {pages}
+        </Scroller>
+      )}
+    </div>
+  );
+}
