@@ -91,7 +91,7 @@ inBothBrowsers((flow) => {
 
     await visit.click(".students .rows th");
     const [{ overall, subjects }] = leaders;
-    await visit.shows(".card .track-rank", new RegExp(`1st of ${overall.trackOf} in the 历史 track`));
+    await visit.shows(".card .track-rank", new RegExp(`^Track rank1st of ${overall.trackOf}`));
     await visit.shows(
       ".card tbody tr:not(.overall) th",
       subjects.filter(({ status }) => status === "sat").map(({ name, raw }) => (raw ? `${name}raw ${raw}` : name)),
@@ -200,7 +200,7 @@ inBothBrowsers((flow) => {
     await visit.choose("form", "slips");
     await visit.shows(
       ".proof .slip",
-      /History79 C.*not counted.*Percent \(Total\)86\.4 B \(432\).*Remarks Works with care/,
+      /Percent86\.4 B.*History79 Cnot counted.*Total 432.*Remarks Works with care/,
     );
   });
 

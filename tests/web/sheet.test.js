@@ -2,8 +2,7 @@
 import assert from "node:assert/strict";
 import { sheetChunks } from "../bench/workloads.js";
 import { inBothBrowsers } from "../support/browser.js";
-import { fixture, fixturePath, readAll, succeed } from "../support/helpers.js";
-import { needs } from "../support/tools.js";
+import { fixture, fixturePath, readAll } from "../support/helpers.js";
 import { openScoring } from "../support/views.js";
 import { readElsewhere, workbook } from "../support/workbooks.js";
 
@@ -14,10 +13,6 @@ const CLASS =
 const MILLION = [...sheetChunks(1e6, { id: (row) => `S${row}`, subjects: ["Maths", "Art"] })].join("");
 
 const row = (number) => `.students .rows tr:nth-child(${number}) th`;
-const pagesOf = async (visit) =>
-  succeed("pdftotext", ["-layout", "-", "-"], { input: await visit.page.pdf({ format: "letter" }) })
-    .split("\f")
-    .slice(0, -1);
 
 inBothBrowsers((flow) => {
   flow("a workbook is read at once, and downloads read back", async (visit) => {
@@ -143,7 +138,37 @@ inBothBrowsers((flow) => {
     await visit.paste("02\n99\n04\n", "#id-list");
     await visit.shows(NAMES, ["Cy Dunn", "Bob Ray"]);
     await visit.shows("#unknown-ids", ["1 ID is unknown: 99"]);
+    await visit.paste("2\n03 Ann Lee\n04\tCy\tDunn", "#id-list");
+    await visit.shows(NAMES, ["Cy Dunn", "Ann Lee"]);
+    await visit.shows("#unknown-ids", ["1 ID is unknown: 2 (did you mean 02?)"]);
+    await visit.page.type("#search", "dunn cy");
+    await visit.shows(NAMES, ["Cy Dunn"]);
   });
+
+  flow("Chinese names sort by pinyin", async (visit) => {
+    await visit.paste("学号,姓名,语文\n01,张伟,90\n02,陈静,80\n03,王芳,70\n04,李娜,60\n");
+    await visit.click("#language");
+    await visit.click('.students button[title="姓名"]');
+    await visit.shows(NAMES, ["陈静", "李娜", "王芳", "张伟"]);
+  });
+
+  flow("a paper out of 100 is drawn to 100", async (visit) => {
+    await visit.paste("ID,Maths,Art (150),Quiz\n01,100,149,10\n02,95,20,9\n03,12,70,2\n");
+    await visit.click(row(1));
+    await visit.shows(".card tr:not(.overall) .strip text:last-of-type", ["100", "150", "10"]);
+    await visit.click("#tab-subjects");
+    await visit.page.waitForSelector('.histogram[aria-label$="80 to under 90: 0; 90 to 100: 2"]');
+  });
+
+  const onPhone = async (visit) => {
+    const subject = "Donaudampfschifffahrtsgesellschaftskunde".repeat(2);
+    await visit.paste(`ID,Name,Maths,${subject}\n01,Maximiliana Alexandrovna Featherstonehaugh-Cholmondeley,90,60\n`);
+    await visit.click(row(1));
+    await visit.shows(".card .mark", ["90", "60", "75"]);
+    assert.ok((await visit.page.$eval(row(1), (name) => name.offsetWidth)) < 375 / 2);
+    await visit.isAccessible();
+  };
+  flow("on a phone, long names leave room for the marks", onPhone, { width: 375, height: 700 });
 
   flow("a card is reached by keyboard, tells namesakes apart, and shows alone", async (visit) => {
     await visit.paste(CLASS);
@@ -211,7 +236,7 @@ inBothBrowsers((flow) => {
     await visit.paste(CLASS);
     await visit.click(row(1));
     await visit.click("#hide-ranks");
-    const RANKS = /#\d|\d(st|nd|rd|th)\b|group \d|Best rank/;
+    const RANKS = /#\d|\d(st|nd|rd|th)\b|group \d|rank|Position/i;
     await visit.eventually(async () => assert.doesNotMatch((await visit.texts(".students, .card")).join(), RANKS));
     await visit.click("#tab-handout");
     for (const form of ["cards", "slips"]) {
@@ -274,58 +299,6 @@ inBothBrowsers((flow) => {
     await visit.click(row(1));
     await visit.shows(".card .who > *", ["Bo Kim", "A"]);
   });
-
-  const printing = async (visit) => {
-    await visit.click("#sample-class");
-    await visit.click("#tab-handout");
-    await visit.choose("print-group", "1");
-    await visit.shows("#print", ["Print 24 cards"]);
-    await visit.click("#print");
-    await visit.page.waitForSelector("body.printed");
-    const idsOn = (page) => page.match(/ID 0\d{4}/g);
-    assert.deepEqual(
-      (await pagesOf(visit)).map(idsOn),
-      Array.from({ length: 24 }, (_, at) => [`ID 0${2625 + at}`]),
-    );
-
-    await visit.choose("form", "slips");
-    await visit.click("#print");
-    await visit.page.waitForSelector("#paper .slips");
-    const pages = await pagesOf(visit);
-    assert.ok(pages.length > 1 && pages.length < 6);
-    // A slip starts with its ID and ends with the key to its signs.
-    for (const page of pages) assert.equal(idsOn(page).length, page.match(/distance\s+from\s+the\s+median/g).length);
-    assert.equal(pages.flatMap(idsOn).length, 24);
-
-    const subjects = Array.from({ length: 16 }, (_, s) => `Design and Technology paper ${s}`);
-    await visit.paste(
-      `ID,Name,${subjects}\n${["01111,Ann", "02222,Bo"].map((who, at) => [who, ...subjects.map((_, s) => ((s + at) % 2) * 50)]).join("\n")}`,
-    );
-    await visit.shows(SUMMARY, /^2 students/);
-    await visit.click("#tab-handout");
-    await visit.choose("form", "cards");
-    await visit.click("#print:enabled");
-    await visit.page.waitForSelector("#paper .cards");
-    assert.deepEqual((await pagesOf(visit)).map(idsOn), [["ID 01111"], ["ID 02222"]]);
-  };
-  flow("printed cards have a page each, and no slip splits", printing, needs("pdftotext"));
-
-  const printingOne = async (visit) => {
-    await visit.paste(CLASS);
-    await visit.click(row(2));
-    await visit.click("#print-card");
-    await visit.page.waitForSelector("body.printed");
-    // As a browser does with a rule whose selector it does not know.
-    await visit.page.evaluate(() => {
-      for (const group of [...document.styleSheets[0].cssRules].filter((rule) => rule.cssRules)) {
-        for (let at = group.cssRules.length - 1; at >= 0; at--)
-          if (/:has\(|:empty/.test(group.cssRules[at].selectorText ?? "")) group.deleteRule(at);
-      }
-    });
-    const pages = await pagesOf(visit);
-    assert.deepEqual([pages.length, pages[0].match(/Ann Lee|Bob Ray|Cy Dunn|4 students/g)], [1, ["Bob Ray"]]);
-  };
-  flow("one card prints alone, even where a selector is unknown", printingOne, needs("pdftotext"));
 
   flow("a million rows scroll and search; loading can be cancelled, and a second file wins", async (visit) => {
     // Progress is only reported to the page, so the page itself cancels at the first sign of it.

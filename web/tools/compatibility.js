@@ -7,7 +7,7 @@ import { createRequire } from "node:module";
 export const OLDEST = { chrome: 109, firefox: 115, safari: 16.4 };
 
 /** Newer than that, but harmless where missing. */
-const OPTIONAL_STYLES = ["page", "overflow-anchor", "print-color-adjust", "user-select"];
+const OPTIONAL_STYLES = ["page", "size", "overflow-anchor", "print-color-adjust", "user-select"];
 
 /** @type {CompatData} */
 const data = createRequire(import.meta.url)("@mdn/browser-compat-data");

@@ -33,12 +33,13 @@ export function Slip({ heading, ...props }) {
     <>
       <b>{standing.mark ?? (standing === overall ? "–" : t.absent)}</b>
       <Grade standing={standing} contents={contents} />
-      {"status" in standing ? <Treatment subject={standing} card={card} /> : total !== null && ` (${total})`}
+      {"status" in standing && <Treatment subject={standing} card={card} />}
     </>
   );
   /** @param {Standing} standing */
   function ranksOf(standing) {
-    const rank = (standing === overall ? contents.position : contents.subjectRanks) && standing.rank;
+    // The overall's change is counted in the track, so its rank is too.
+    const rank = standing === overall ? contents.position && (overall.trackRank ?? overall.rank) : contents.subjectRanks && standing.rank;
     if (!contents.groupRanks || !standing.groupRank) return rank || "–";
     return inCohort ? `${rank || "–"} (${standing.groupRank})` : standing.groupRank;
   }
@@ -63,17 +64,18 @@ export function Slip({ heading, ...props }) {
     <article class="slip">
       <div class="top">
         <Who {...props} />
+        {contents.position && track && overall.trackRank && (
+          <b>{t.trackRank(overall.trackRank, overall.trackOf ?? 0, track, overall.trackTied)}</b>
+        )}
         {heading}
       </div>
       <dl>
         {column(headers.subject)}
-        {column(total === null ? headers.overall : `${headers.overall} (${headers.total})`, overall)}
+        {column(headers.overall, overall)}
         {card.subjects.filter(isTaken).map((subject) => column(subject.name, subject))}
       </dl>
       <div class="notes">
-        {contents.position && track && overall.trackRank && (
-          <b>{t.trackRank(overall.trackRank, overall.trackOf ?? 0, track, overall.trackTied)}</b>
-        )}
+        {total !== null && <b>{`${headers.total} ${total}`}</b>}
         {contents.best && <BestRank {...props} />}
         <Cutoffs {...props} />
         {contents.slipSentence && <p class="sentence">{sentenceOf(card, t)}</p>}

@@ -56,10 +56,11 @@ function Table({ title, rows, naming, columns }) {
   });
 }
 
-/** @param {{ cards: CardWithTies[], job: Job }} props */
+/** An elective that none of these students takes has no column. @param {{ cards: CardWithTies[], job: Job }} props */
 export function ClassList({ cards, job: { summary, showRanks, t, heading, contents } }) {
   const columns = listColumns(summary, { showRanks, compact: false }, t)
     .filter(({ sortBy }) => !(contents.byClass && sortBy === "group"))
+    .filter(({ kind, read }) => kind !== "figure" || cards.some((card) => read(card)[0] !== ""))
     .map(({ label, kind, sortBy, read }) => ({
       ...{ label, kind, sortBy },
       /** @param {CardWithTies} card */
@@ -93,7 +94,7 @@ export function ClassList({ cards, job: { summary, showRanks, t, heading, conten
  * A table for the overall and for each subject, with a row for each class.
  * @param {{ form: "classes" | "subjects", job: Job, everyone: Stats, groups: { name: string, stats: Stats }[], most?: number }} props
  */
-export function ClassTables({ form, job: { summary, showRanks, t, heading }, everyone, groups, most }) {
+export function ClassTables({ form, job: { summary, t, heading }, everyone, groups, most }) {
   const headers = headersFor(t.language, summary.rules);
   const rows = [{ name: headers.everyone, stats: everyone }, ...groups];
   const tables = [headers.overall, ...summary.subjects.map(({ name }) => name)].slice(0, most).map((name, at) => {

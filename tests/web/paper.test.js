@@ -1,0 +1,150 @@
+/** What the page prints, read back from PDF, and the card's charts of progress. */
+import assert from "node:assert/strict";
+import { inBothBrowsers } from "../support/browser.js";
+import { succeed } from "../support/helpers.js";
+import { needs } from "../support/tools.js";
+
+const NINE = "Programming,Maths,English,Physics,Chemistry,Biology,History,Geography,Art".split(",");
+const papers = (count) => Array.from({ length: count }, (_, s) => `Design and Technology P${s + 1}x`);
+const range = (count, each) => Array.from({ length: count }, (_, at) => each(at));
+
+/** The classes are interleaved, so that printing has to gather them. */
+const year = (students, classes, subjects) =>
+  [
+    `ID,Name,Class,${subjects}`,
+    ...range(students, (at) => [
+      `S${1000 + at}`,
+      `Pupil ${"abcdefghij"[at % 10]}`,
+      `Class ${(at % classes) + 1}`,
+      ...subjects.map((_, s) => 30 + ((at * 37 + s * s * 11 + at * s) % 71)),
+    ]),
+  ].join("\n");
+const idsOn = (page) => page.match(/S\d{4}/g);
+
+/** The text of each page that the browser's own Print command gives. */
+async function pagesOf(visit) {
+  const input = await visit.page.pdf({ format: "a4", margin: { top: "12mm", bottom: "12mm", left: "12mm", right: "12mm" } });
+  return succeed("pdftotext", ["-layout", "-", "-"], { input }).split("\f").slice(0, -1);
+}
+
+async function press(visit, button) {
+  await visit.page.evaluate(() => document.body.classList.remove("printed"));
+  await visit.click(button);
+  await visit.page.waitForSelector("body.printed");
+}
+
+async function printed(visit, form) {
+  await visit.click("#tab-handout");
+  await visit.choose("form", form);
+  await press(visit, "#print:enabled");
+  return pagesOf(visit);
+}
+
+inBothBrowsers((flow) => {
+  const onPaper = (title, run) => flow(title, run, needs("pdftotext"));
+
+  onPaper("slips come ten or more to a page, whole, with each class on a new page", async (visit) => {
+    await visit.paste(year(50, 2, NINE));
+    const pages = await printed(visit, "slips");
+    assert.deepEqual(pages.flatMap(idsOn), [...range(25, (at) => `S${1000 + 2 * at}`), ...range(25, (at) => `S${1001 + 2 * at}`)]);
+    assert.ok(idsOn(pages[0]).length >= 10);
+    for (const page of pages) {
+      assert.equal(new Set(page.match(/Class \d/g)).size, 1);
+      // A slip starts with its ID and ends with its best rank.
+      assert.equal(page.match(/Best rank/g).length, idsOn(page).length);
+      assert.equal(page.match(/Subject .*Programming .* Art/g).length, idsOn(page).length);
+    }
+  });
+
+  onPaper("a card with many subjects is still a card, on one page", async (visit) => {
+    await visit.paste(year(3, 1, papers(30)));
+    const pages = await printed(visit, "cards");
+    assert.deepEqual(pages.map(idsOn), [["S1000"], ["S1001"], ["S1002"]]);
+    for (const page of pages) assert.match(page, /Position.*Among\s+everyone.*P30x.*Number of students/s);
+  });
+
+  onPaper("every way to print a card gives the same page, with what was ticked", async (visit) => {
+    await visit.paste(year(4, 2, NINE));
+    await visit.click(".students .rows tr:nth-child(2) th");
+    await visit.shows(".card .sentence", /median/);
+    await visit.click("#tab-handout");
+    await visit.enter("[name=school]", "Riverside School");
+    await visit.enter("[name=title]", "Term 1");
+    await visit.click("[name=paper-sentence]");
+    await visit.choose("who", "student");
+    const pages = await printed(visit, "cards");
+    assert.deepEqual(pages.map(idsOn), [["S1001"]]);
+    assert.match(pages[0], /^\s*Riverside School\s+Term 1.*Overall\s+Position.*Best rank.*Programming/s);
+    assert.doesNotMatch(pages[0], /above the median|room to grow/);
+
+    await visit.click("#tab-class");
+    await press(visit, "#print-card");
+    assert.deepEqual(await pagesOf(visit), pages);
+    await visit.click("#show-alone");
+    await visit.shows(".alone .title", /Term 1/);
+    await visit.page.evaluate(() => dispatchEvent(new Event("afterprint")));
+    assert.deepEqual(await pagesOf(visit), pages);
+    await press(visit, "#print-alone");
+    assert.deepEqual(await pagesOf(visit), pages);
+
+    await visit.click("#leave-alone");
+    const settings = await visit.download("#save-settings", "rankcard-settings.json");
+    assert.deepEqual(JSON.parse(settings).paper, { sentence: false });
+  });
+
+  onPaper("one card prints alone, even where a selector is unknown", async (visit) => {
+    await visit.paste(year(4, 2, NINE));
+    await visit.click(".students .rows tr:nth-child(2) th");
+    await press(visit, "#print-card");
+    // As a browser does with a rule whose selector it does not know.
+    await visit.page.evaluate(() => {
+      for (const group of [...document.styleSheets[0].cssRules].filter((rule) => rule.cssRules)) {
+        for (let at = group.cssRules.length - 1; at >= 0; at--)
+          if (/:has\(|:empty/.test(group.cssRules[at].selectorText ?? "")) group.deleteRule(at);
+      }
+    });
+    assert.deepEqual(
+      (await pagesOf(visit)).map((page) => page.match(/Pupil \w|4 students/g)),
+      [["Pupil b"]],
+    );
+  });
+
+  onPaper("the class list and the classes' tables print whole, with 20 classes and 15 subjects", async (visit) => {
+    await visit.paste(year(40, 20, papers(15)));
+    const lists = await printed(visit, "list");
+    assert.deepEqual(lists.map(idsOn), range(20, (at) => [`S${1000 + at}`, `S${1020 + at}`]));
+    // Each student has two ranks under the overall and under every subject.
+    for (const page of lists) assert.equal(page.match(/#\d+ · \d/g).length, 2 * 16);
+    await visit.click("[name=paper-byClass]");
+    assert.deepEqual((await printed(visit, "list")).flatMap(idsOn), range(40, (at) => `S${1000 + at}`));
+
+    const classRows = (pages) => pages.join("").match(/Class \d+(?= +2 +\d)/g);
+    const everyClass = range(16, () => range(20, (at) => `Class ${at + 1}`)).flat();
+    assert.deepEqual(classRows(await printed(visit, "classes")), everyClass);
+    await visit.page.evaluate(() => dispatchEvent(new Event("afterprint")));
+    await visit.click("#tab-subjects");
+    await visit.page.waitForSelector(".subject");
+    await visit.eventually(async () => assert.deepEqual(classRows(await pagesOf(visit)), everyClass));
+  });
+
+  flow("the card charts the share at or below, and marks beside the median when ranks are hidden", async (visit) => {
+    await visit.click("#sample-year");
+    await visit.click(".students .rows th");
+    await visit.shows(".card .exams span", ["October", "Midterm", "December", "Final"]);
+    const spoken = () => visit.page.$eval(".leading .trend", (chart) => chart.getAttribute("aria-label"));
+    assert.match(await spoken(), /^Total\. October: \d+%; Midterm: \d+%; December: \d+%; Final: \d+%$/);
+    await visit.shows(".card td.change", /[↑↓]\d/);
+    await visit.isAccessible();
+
+    await visit.click("#hide-ranks");
+    await visit.shows(".card .change", []);
+    const [total] = await visit.texts(".card .overall .mark");
+    assert.match(await spoken(), new RegExp(`; Final: ${total} \\(Median [\\d.]+\\)$`));
+    await visit.click("#tab-handout");
+    for (const form of ["cards", "slips", "list", "classes"]) {
+      await visit.choose("form", form);
+      await visit.page.waitForSelector(`.proof[aria-busy=false]`);
+      assert.doesNotMatch((await visit.texts(".proof")).join(), /[↑↓]|\d%|rank|change|rose/i, form);
+    }
+  });
+});
