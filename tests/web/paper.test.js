@@ -23,7 +23,10 @@ const idsOn = (page) => page.match(/S\d{4}/g);
 
 /** The text of each page that the browser's own Print command gives. */
 async function pagesOf(visit) {
-  const input = await visit.page.pdf({ format: "a4", margin: { top: "12mm", bottom: "12mm", left: "12mm", right: "12mm" } });
+  const input = await visit.page.pdf({
+    format: "a4",
+    margin: { top: "12mm", bottom: "12mm", left: "12mm", right: "12mm" },
+  });
   return succeed("pdftotext", ["-layout", "-", "-"], { input }).split("\f").slice(0, -1);
 }
 
@@ -46,7 +49,10 @@ inBothBrowsers((flow) => {
   onPaper("slips come ten or more to a page, whole, with each class on a new page", async (visit) => {
     await visit.paste(year(50, 2, NINE));
     const pages = await printed(visit, "slips");
-    assert.deepEqual(pages.flatMap(idsOn), [...range(25, (at) => `S${1000 + 2 * at}`), ...range(25, (at) => `S${1001 + 2 * at}`)]);
+    assert.deepEqual(pages.flatMap(idsOn), [
+      ...range(25, (at) => `S${1000 + 2 * at}`),
+      ...range(25, (at) => `S${1001 + 2 * at}`),
+    ]);
     assert.ok(idsOn(pages[0]).length >= 10);
     for (const page of pages) {
       assert.equal(new Set(page.match(/Class \d/g)).size, 1);
@@ -112,11 +118,17 @@ inBothBrowsers((flow) => {
   onPaper("the class list and the classes' tables print whole, with 20 classes and 15 subjects", async (visit) => {
     await visit.paste(year(40, 20, papers(15)));
     const lists = await printed(visit, "list");
-    assert.deepEqual(lists.map(idsOn), range(20, (at) => [`S${1000 + at}`, `S${1020 + at}`]));
+    assert.deepEqual(
+      lists.map(idsOn),
+      range(20, (at) => [`S${1000 + at}`, `S${1020 + at}`]),
+    );
     // Each student has two ranks under the overall and under every subject.
     for (const page of lists) assert.equal(page.match(/#\d+ · \d/g).length, 2 * 16);
     await visit.click("[name=paper-byClass]");
-    assert.deepEqual((await printed(visit, "list")).flatMap(idsOn), range(40, (at) => `S${1000 + at}`));
+    assert.deepEqual(
+      (await printed(visit, "list")).flatMap(idsOn),
+      range(40, (at) => `S${1000 + at}`),
+    );
 
     const classRows = (pages) => pages.join("").match(/Class \d+(?= +2 +\d)/g);
     const everyClass = range(16, () => range(20, (at) => `Class ${at + 1}`)).flat();
@@ -132,7 +144,12 @@ inBothBrowsers((flow) => {
     await visit.click(".students .rows th");
     await visit.shows(".card .exams span", ["October", "Midterm", "December", "Final"]);
     const spoken = () => visit.page.$eval(".leading .trend", (chart) => chart.getAttribute("aria-label"));
-    assert.match(await spoken(), /^Total\. October: \d+%; Midterm: \d+%; December: \d+%; Final: \d+%$/);
+    assert.match(await spoken(), /^Total\. October: \d+%; Midterm: \d+%; December: no mark; Final: \d+%$/);
+    // The line breaks off at the missed exam, and starts again after it.
+    assert.equal(
+      await visit.page.$eval(".leading .own", (line) => line.getAttribute("d").replace(/[^ML]/g, "")),
+      "MLM",
+    );
     await visit.shows(".card td.change", /[↑↓]\d/);
     await visit.isAccessible();
 

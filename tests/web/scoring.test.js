@@ -198,10 +198,7 @@ inBothBrowsers((flow) => {
     await visit.click("#tab-handout");
     assert.deepEqual(JSON.parse(await visit.download("#download-json", "rankcard.json")), cards);
     await visit.choose("form", "slips");
-    await visit.shows(
-      ".proof .slip",
-      /Percent86\.4 B.*History79 Cnot counted.*Total 432.*Remarks Works with care/,
-    );
+    await visit.shows(".proof .slip", /Percent86\.4 B.*History79 Cnot counted.*Total 432.*Remarks Works with care/);
   });
 
   flow("a bad rule is explained beside its control, stays as typed, and changes nothing", async (visit) => {

@@ -39,7 +39,10 @@ export function Slip({ heading, ...props }) {
   /** @param {Standing} standing */
   function ranksOf(standing) {
     // The overall's change is counted in the track, so its rank is too.
-    const rank = standing === overall ? contents.position && (overall.trackRank ?? overall.rank) : contents.subjectRanks && standing.rank;
+    const rank =
+      standing === overall
+        ? contents.position && (overall.trackRank ?? overall.rank)
+        : contents.subjectRanks && standing.rank;
     if (!contents.groupRanks || !standing.groupRank) return rank || "–";
     return inCohort ? `${rank || "–"} (${standing.groupRank})` : standing.groupRank;
   }

@@ -29,13 +29,16 @@ function fitCards() {
 /** Tables that are too wide turn the page. The stylesheet then sizes their type to whatever width the page has. */
 function fitTables() {
   const widest = onPaper(".ledger table").reduce((most, table) => Math.max(most, table.offsetWidth), 1);
-  paper().className = widest > PAGE.width ? "fitted landscape" : "fitted";
+  paper().className = "fitted";
+  // On anything but the root, Firefox adds a blank upright page.
+  document.documentElement.classList.toggle("landscape", widest > PAGE.width);
   paper().style.setProperty("--widest", String(widest));
 }
 
 function clear() {
   render(null, paper());
   paper().className = "";
+  document.documentElement.classList.remove("landscape");
 }
 
 /** @param {Pages} pages */
