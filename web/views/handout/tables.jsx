@@ -94,7 +94,7 @@ export function ClassList({ cards, job: { summary, showRanks, t, heading, conten
  * A table for the overall and for each subject, with a row for each class.
  * @param {{ form: "classes" | "subjects", job: Job, everyone: Stats, groups: { name: string, stats: Stats }[], most?: number }} props
  */
-export function ClassTables({ form, job: { summary, t, heading }, everyone, groups, most }) {
+export function ClassTables({ form, job: { summary, showRanks, t, heading }, everyone, groups, most }) {
   const headers = headersFor(t.language, summary.rules);
   const rows = [{ name: headers.everyone, stats: everyone }, ...groups];
   const tables = [headers.overall, ...summary.subjects.map(({ name }) => name)].slice(0, most).map((name, at) => {
