@@ -95,6 +95,11 @@ inBothBrowsers((flow) => {
     await visit.pressButton("No, match by name");
     await showsChanges(visit, SINCE_NOVEMBER);
     await visit.shows(".doubt, .provisional", []);
+
+    await visit.chooseFiles({ "September.csv": csv("FEDCBA", 88) }, "#earlier-file");
+    await visit.shows(LINE, ["September → October → November → January"]);
+    await visit.pressButton("Reverse the order");
+    await visit.shows(LINE, ["November → October → September → January"]);
   });
 
   flow("many exams with the same doubt get one question, and take the newest's columns", async (visit) => {
@@ -113,6 +118,9 @@ inBothBrowsers((flow) => {
     await visit.shows("#what-was-read", /Maths and Art/);
     await visit.click(".history summary");
     await visit.shows(".exams > li:first-child > .bar > p", ["4 students, 2 subjects · 2 joined since"]);
+    await visit.chooseFiles({ "Test 11.csv": csv("ABCDEF", 75, subjects) }, "#add-file");
+    await visit.shows(LINE, /Test 10 → Test 11/);
+    await visit.shows("#what-was-read", /Maths and Art/);
   });
 
   flow("tabs are compared when asked, and so are exams of several files", async (visit) => {

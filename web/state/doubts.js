@@ -130,7 +130,8 @@ export function questionOf(doubt, parts, t) {
   if (doubt.cases) {
     const [first, ...others] = doubt.cases;
     const question = t.inFiles([first.view.label]) + questionOf(first.doubt, first.view.own.parts, t);
-    return question + (others.length ? t.history.likewise(others.map(({ view }) => view.label)) : "");
+    const labels = others.flatMap(({ view }) => (view === first.view ? [] : view.label));
+    return question + (labels.length ? t.history.likewise([...new Set(labels)]) : "");
   }
   const about = doubt.part && parts.length > 1 ? [doubt.part, ...(doubt.alike ?? [])] : [];
   return (about.length ? t.inFiles(about.map(({ title }) => title || t.pasted)) : "") + t.ask(doubt);

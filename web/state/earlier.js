@@ -76,11 +76,26 @@ export const withoutExam = (key) => arranged((all) => all.filter((each) => each.
 export const withLabel = (key, label) =>
   arranged((all) => all.map((each) => (each.key === key ? { ...each, label } : each)));
 
-/** @param {number[]} keys the oldest first @returns {ExamChange} */
-export const withOrder = (keys) => (exam) => ({
-  ...arranged((all) => all.sort((a, b) => keys.indexOf(a.key) - keys.indexOf(b.key)))(exam),
-  assumed: undefined,
-});
+/** These exams change places, and any others stay. @param {number[]} keys the oldest first @returns {ExamChange} */
+export const withOrder = (keys) => (exam) => {
+  const moved = keys.flatMap((key) => sittingsOf(exam).filter((each) => each.key === key));
+  const reordered = arranged((all) => all.map((each) => (keys.includes(each.key) && moved.shift()) || each));
+  return { ...reordered(exam), assumed: undefined };
+};
+
+/** Exams that were added come after the other earlier ones, unless the names place them. @param {number[]} old the others' keys @returns {ExamChange} */
+export const withAddedPlaced = (old) => (exam) => {
+  const firsts = exam.earlier.map(({ parts: [{ key }] }) => key);
+  const [sorted, order] = inOrder(
+    firsts.map((key) => [key]),
+    exam.earlier.flatMap(({ parts }) => parts),
+  );
+  const keys = sorted.map(([key]) => exam.earlier[firsts.indexOf(key)].key);
+  if (order === "names" && String(keys.filter((key) => old.includes(key))) === String(old))
+    return { ...withOrder(keys)(exam), assumed: { keys, order } };
+  const given = { keys: exam.earlier.map(({ key }) => key), order: /** @type {const} */ ("given") };
+  return exam.earlier.length > old.length + 1 ? exam : { ...exam, assumed: given };
+};
 
 /** @param {Sitting[]} sittings @param {string} label for a newest exam that has no file to go by @returns {ExamChange} */
 export const withEarlier = (sittings, label) => (exam) => ({
@@ -121,19 +136,25 @@ export const withTabsSplit = (key, exams) => (exam) => {
 /** In the order that they seem to have been sat. @param {number[][]} exams each one's parts @returns {ExamChange} */
 export const withExams = (exams) => (exam) => withSplit(...inOrder(exams, exam.parts))(exam);
 
-/** Its parts are several exams. @param {number[][]} exams each one's parts, the oldest first @param {Order} assumed @returns {ExamChange} */
-const withSplit = (exams, assumed) => (exam) => {
+/** Its parts are several exams. @param {number[][]} exams each one's parts, the oldest first @param {Order} order @returns {ExamChange} */
+const withSplit = (exams, order) => (exam) => {
   const sittings = exams.map((keys) => sittingOf(exam.parts.filter(({ key }) => keys.includes(key))));
-  const { parts } = /** @type {Sitting} */ (sittings.pop());
+  // The earlier exams will take the newest's columns, so what was chosen before it came must pass to it.
+  const chosen = portable(exam.parts[0].settings);
+  const { parts: last } = /** @type {Sitting} */ (sittings.pop());
+  const parts = last.map((part) => (part.settings === NO_SETTINGS ? { ...part, settings: chosen } : part));
+  const assumed = { keys: [...sittings, exam].map(({ key }) => key), order };
   return { ...exam, parts, label: undefined, earlier: [...exam.earlier, ...sittings], assumed };
 };
 
-/** They are parts of one exam after all. @type {ExamChange} */
-export const withAllJoined = (exam) => ({
-  ...exam,
-  ...{ earlier: [], label: undefined, assumed: undefined },
-  parts: sittingsOf(exam).flatMap(({ parts }) => parts),
-});
+/** They are parts of one exam after all. @param {number[]} keys @returns {ExamChange} */
+export const withJoined = (keys) => (exam) => {
+  const joined = sittingsOf(exam).filter(({ key }) => keys.includes(key));
+  const whole = { ...joined[joined.length - 1], label: undefined, parts: joined.flatMap(({ parts }) => parts) };
+  return arranged((all) =>
+    all.flatMap((each) => (each.key === whole.key ? whole : keys.includes(each.key) ? [] : each)),
+  )(exam);
+};
 
 /** @param {string} own an earlier exam's name for a subject @param {string} [name] the newest's, or none to part them @returns {ExamChange} */
 export const withMatch = (own, name) => (exam) => {

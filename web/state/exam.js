@@ -25,7 +25,7 @@ import { isBlank, NO_SOURCE } from "./source.js";
  * @typedef {object} Past
  * @property {Sitting[]} earlier the oldest first
  * @property {Record<string, string>} matches the newest's name for a subject that an earlier exam names otherwise
- * @property {Order} [assumed] until the teacher has looked
+ * @property {{ keys: number[], order: Order }} [assumed] the exams whose order was guessed, until the teacher sets one
  * @typedef {Choices & Sitting & Past} Exam
  * @typedef {(exam: Exam) => Exam} ExamChange
  */

@@ -150,8 +150,8 @@ async function openTogether({ parts, shared }, job, combine) {
     if (!sorted || sorted.exams.length < 2) return { readings, outcome };
     // Questions with the same headers in each file may be of a subject each.
     const sure = sorted.sure && !params.names;
-    const unread = parts.flatMap(({ key }) => (keys.includes(key) ? [] : [[key]]));
-    return { readings, outcome, sorted: { exams: [...sorted.exams, ...unread], sure } };
+    const unsorted = parts.flatMap(({ key }) => (keys.includes(key) ? [] : [[key]]));
+    return { readings, outcome, sorted: { exams: [...unsorted, ...sorted.exams], sure } };
   }
 }
 

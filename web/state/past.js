@@ -48,6 +48,7 @@ export function pastOf(newest, past, summary, changeNewest) {
 
 /** @param {EarlierView} view @returns {Doubt[]} */
 function doubtsAbout({ own: { exam, parts, outcome }, notices }) {
+  const isOpen = (/** @type {Doubt} */ doubt) => !exam.settled.includes(doubtKey(doubt));
   /** @param {string} wanted */
   const about = (wanted) => notices.find(({ code }) => code === wanted);
   const [joined, left, renamed] = ABOUT_STUDENTS.map(about);
@@ -60,11 +61,16 @@ function doubtsAbout({ own: { exam, parts, outcome }, notices }) {
       students: (joined ?? left)?.params.students,
     },
   };
+  const ofParts = partDoubts(parts).filter(isOpen);
+  // How it is read may be why it does not match, so that is asked first.
+  const ofMatch = ofParts.some(({ part }) => part)
+    ? []
+    : [renamed?.level === "doubt" && renamed, strangers, about("unmatched-subjects")];
   return [
-    ...partDoubts(parts),
+    ...ofParts,
     ...ofWhole.filter(({ code }) => code !== "gone-columns"),
-    ...[renamed?.level === "doubt" && renamed, strangers, about("unmatched-subjects")].flatMap((doubt) => doubt || []),
-  ].filter((doubt) => !exam.settled.includes(doubtKey(doubt)));
+    ...ofMatch.flatMap((doubt) => doubt || []),
+  ].filter(isOpen);
 }
 
 /** What many exams have in common is asked once, and answered for them all. @param {EarlierView[]} views */
@@ -74,7 +80,7 @@ export function pastDoubts(views) {
   for (const view of views)
     for (const doubt of doubtsAbout(view)) {
       const { code, params } = doubt;
-      const isCommon = params.columns || !doubt.part;
+      const isCommon = params.columns || !doubt.part || code === "combine-sheets";
       const facts =
         code === "other-students" || code === "changed-names"
           ? []

@@ -2,7 +2,7 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { engine } from "../worker/client.js";
 import { openDoubts } from "./doubts.js";
-import { inEarlier, sittingsOf, withEarlier, withExams } from "./earlier.js";
+import { inEarlier, sittingsOf, withAddedPlaced, withEarlier, withExams } from "./earlier.js";
 import { examOf, isEmpty, NO_CHOICES, partOf, sittingOf, together, withChoices, withParts, withRules } from "./exam.js";
 import { choicesIn, isSettingsFile, Memory } from "./keeping.js";
 import { open, partKeys, rank, refused, unread } from "./opening.js";
@@ -237,7 +237,12 @@ function createStore(show) {
         const areSettings = await Promise.all(files.map(isSettingsFile));
         const parts = files.filter((_, at) => !areSettings[at]).map((file) => partOf(fileSource(file)));
         if (areSettings.includes(true)) await takeSorted([], files[areSettings.lastIndexOf(true)], true);
-        if (parts.length) await changeExam(withEarlier([sittingOf(parts)], label), { hasNewFiles: true });
+        if (!parts.length) return;
+        const { serial, exam } = state;
+        const old = exam.earlier.map(({ key }) => key);
+        await changeExam(withEarlier([sittingOf(parts)], label), { hasNewFiles: true });
+        const stillWanted = serial === state.serial && state.ruling && state.exam.earlier.length > old.length;
+        if (old.length && stillWanted) await moveTo({ exam: withAddedPlaced(old)(state.exam) });
       },
 
       /** @param {Record<string, boolean>} changes */

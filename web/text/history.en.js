@@ -9,9 +9,9 @@ export const HISTORY = {
   drop: "Drop here to compare with earlier exams",
   thisExam: "This exam",
   orderHint: "The oldest first. The last is the one on show, and the others take its rules.",
-  /** @param {number} count @param {import("../state/exam.js").Order} order */
-  assumed: (count, order) =>
-    `Read as ${count} exams, in the order ${{ names: "that their names suggest", dates: "in which the files were saved", tabs: "of the tabs", given: "in which they were given" }[order]}.`,
+  /** @param {number} count @param {import("../state/exam.js").Order} order @param {boolean} areEarlier */
+  assumed: (count, order, areEarlier) =>
+    `Read as ${count} ${areEarlier ? "earlier " : ""}exams, in the order ${{ names: "that their names suggest", dates: "in which the files were saved", tabs: "of the tabs", given: "in which they were given" }[order]}.`,
   reverse: "Reverse the order",
   oneExam: "They are one exam",
   /** @param {number} count */

@@ -17,13 +17,25 @@ export function AddEarlier({ session, id, kind }) {
 export function AddTabs({ session }) {
   const { addTab, thisExam } = useText().history;
   const parts = [...session.earlier.flatMap(({ own }) => own.parts), ...session.parts];
+  const [newest, another] = session.parts;
+  /** Beside its own tabs, the newest goes by its tab's name too. @param {typeof newest.source} source */
+  const label = (source) => (!another && source === newest.source && newest.found?.origin?.sheet) || undefined;
   const buttons = parts.flatMap(({ key, source, tabs, unreadSheets }) =>
     unreadSheets.map((sheet) => (
       <button
         type="button"
         class="pill add-tab"
         key={`${key} ${sheet}`}
-        onClick={() => session.changeExam(withEarlierTab(source, sheet, tabs?.adding ?? [], thisExam))}
+        onClick={() =>
+          session.changeExam((exam) =>
+            withEarlierTab(
+              source,
+              sheet,
+              tabs?.adding ?? [],
+              thisExam,
+            )({ ...exam, label: exam.label ?? label(source) }),
+          )
+        }
       >
         {sheet}
       </button>

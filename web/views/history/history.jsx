@@ -1,14 +1,6 @@
 /** The exams that are compared: one line until it is opened, and then a line for each. */
 import { useState } from "preact/hooks";
-import {
-  labelsOf,
-  sittingsOf,
-  withAllJoined,
-  withLabel,
-  withMatch,
-  withOrder,
-  withoutExam,
-} from "../../state/earlier.js";
+import { labelsOf, sittingsOf, withJoined, withLabel, withMatch, withOrder, withoutExam } from "../../state/earlier.js";
 import { withParts } from "../../state/exam.js";
 import { fileSource } from "../../state/source.js";
 import { Entry } from "../common/controls.jsx";
@@ -141,15 +133,15 @@ function ExamLines({ session, showRanks, labels }) {
 /** The order that was guessed, with the ways out. @param {Pick<Props, "session">} props */
 function Assumed({ session: { exam, changeExam } }) {
   const t = useText();
-  if (!exam.assumed) return null;
-  const keys = sittingsOf(exam).map(({ key }) => key);
+  const keys = sittingsOf(exam).flatMap(({ key }) => (exam.assumed?.keys.includes(key) ? key : []));
+  if (!exam.assumed || keys.length < 2) return null;
   return (
     <p id="assumed">
-      {t.history.assumed(keys.length, exam.assumed)}{" "}
+      {t.history.assumed(keys.length, exam.assumed.order, !keys.includes(exam.key))}{" "}
       <button type="button" class="link" onClick={() => changeExam(withOrder(keys.reverse()))}>
         {t.history.reverse}
       </button>{" "}
-      <button type="button" class="link" onClick={() => changeExam(withAllJoined)}>
+      <button type="button" class="link" onClick={() => changeExam(withJoined(keys))}>
         {t.history.oneExam}
       </button>
     </p>

@@ -133,7 +133,7 @@ export function RefusalBox({ session, part, refusal }) {
             {t.goToLine(row)}
           </button>
         )}
-        {settings !== NO_SETTINGS && (
+        {JSON.stringify(settings) !== JSON.stringify(NO_SETTINGS) && (
           <button type="button" onClick={part.reset}>
             {t.fixes.reset}
           </button>
