@@ -25,7 +25,7 @@ const SINCE_NOVEMBER = ["0", "▼2", "▼1", "▼2", "▲1", "▲4"];
 
 function showsChanges(visit, expected) {
   return visit.eventually(async () => {
-    const at = (await visit.texts(".students thead th")).findIndex((text) => text.startsWith("Change"));
+    const at = (await visit.texts(".students thead th")).findIndex((text) => text.startsWith("Rank change"));
     assert.deepEqual(await visit.texts(`.students .rows tr > :nth-child(${at + 1})`), expected);
   });
 }
@@ -54,7 +54,7 @@ inBothBrowsers((flow) => {
     await showsChanges(visit, SINCE_OCTOBER);
 
     await visit.click("#tab-classes");
-    await visit.shows(".side-by-side tbody tr:last-child > :nth-last-child(-n+3)", ["▲1", "1", "1"]);
+    await visit.shows(".side-by-side tbody tr:last-child > :nth-last-child(-n+3)", ["▲1.00", "1", "1"]);
     await visit.click("#tab-handout");
     const table = async () => String(await visit.download("#progress-csv", "January-progress.csv")).split(/\r?\n/);
     const [header, ann] = (await table()).map((line) => line.split(","));
@@ -95,6 +95,11 @@ inBothBrowsers((flow) => {
     await visit.pressButton("No, match by name");
     await showsChanges(visit, SINCE_NOVEMBER);
     await visit.shows(".doubt, .provisional", []);
+
+    await visit.chooseFiles({ "September.csv": csv("FEDCBA", 88) }, "#earlier-file");
+    await visit.shows(LINE, ["September → October → November → January"]);
+    await visit.pressButton("Reverse the order");
+    await visit.shows(LINE, ["November → October → September → January"]);
   });
 
   flow("many exams with the same doubt get one question, and take the newest's columns", async (visit) => {
@@ -113,6 +118,9 @@ inBothBrowsers((flow) => {
     await visit.shows("#what-was-read", /Maths and Art/);
     await visit.click(".history summary");
     await visit.shows(".exams > li:first-child > .bar > p", ["4 students, 2 subjects · 2 joined since"]);
+    await visit.chooseFiles({ "Test 11.csv": csv("ABCDEF", 75, subjects) }, "#add-file");
+    await visit.shows(LINE, /Test 10 → Test 11/);
+    await visit.shows("#what-was-read", /Maths and Art/);
   });
 
   flow("tabs are compared when asked, and so are exams of several files", async (visit) => {

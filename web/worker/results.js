@@ -1,6 +1,7 @@
 /** The ranking that the worker holds, and all that the page asks of it. */
 
 import { exportTable, fullMarksOf, otherAverages, RankcardError, severalFiles } from "../../wasm/internal.js";
+import { closed } from "./bins.js";
 
 /**
  * @import { Progress, Stats } from "../../wasm/index.js"
@@ -23,6 +24,7 @@ let loaded;
 let groups = [];
 let exporting = new AbortController();
 let lastProgress = 0;
+let lastStage = "";
 
 /** Makes this the ranking that every call is about, and closes the last. @param {Ranking} [next] */
 export function hold(next) {
@@ -39,7 +41,8 @@ export function ranking() {
 
 /** @param {Progress} progress */
 export function onProgress(progress) {
-  if (performance.now() - lastProgress < PROGRESS_INTERVAL && progress.done) return;
+  if (performance.now() - lastProgress < PROGRESS_INTERVAL && (progress.done || progress.stage === lastStage)) return;
+  lastStage = progress.stage;
   lastProgress = performance.now();
   postMessage({ progress });
 }
@@ -51,7 +54,14 @@ const statsByRules = new WeakMap();
 function statsOf(group) {
   const known = statsByRules.get(ranking().rules) ?? new Map();
   statsByRules.set(ranking().rules, known);
-  if (!known.has(group)) known.set(group, ranking().stats(group, PLACES));
+  if (!known.has(group)) {
+    const stats = ranking().stats(group, PLACES);
+    const everyone = group === undefined ? stats : statsOf(undefined);
+    for (const [s, subject] of stats.subjects.entries())
+      subject.histogram = closed(subject.histogram, everyone.subjects[s].highest, ranking().fullMarks[s]);
+    stats.overall.histogram = closed(stats.overall.histogram, everyone.overall.highest);
+    known.set(group, stats);
+  }
   return /** @type {Stats} */ (known.get(group));
 }
 
