@@ -337,4 +337,24 @@ RCI(group_stats)(rc_cohort *cohort, uint32_t from, uint32_t count, uint32_t plac
  * track for all. */
 RCI(distribution)(rc_cohort *cohort, uint32_t subject, uint32_t group, uint32_t track);
 
+/* ---- Judge input ---- */
+
+/* Outputs JSON: for each of these queries that there is, its line and the figures that explain it. */
+RCI(answers)(rc_cohort *cohort, uint32_t from, uint32_t count, uint32_t places);
+
+/* The rank of students with equal marks: the right one; the number of distinct higher marks, plus 1; the number of
+ * marks that are at least theirs; and that plus 1. */
+enum rci_tied_rank { RCI_TIED_FIRST, RCI_TIED_DENSE, RCI_TIED_LAST, RCI_TIED_PAST_LAST };
+
+/* A mistaken program. */
+typedef struct {
+  const rc_variation *variation;
+  uint32_t tied_rank;
+  uint32_t spaces; /* stray ones are allowed, as well as whatever the variation allows */
+} rci_program;
+
+/* Outputs JSON: for each program, whether it could have printed `attempt`. Split ties must fit all lines at once.
+ * It is quicker if `suspect_query` is one whose line is wrong. */
+RCI(reproduce)(rc_cohort *cohort, rc_text attempt, uint32_t suspect_query, const rci_program *programs, uint32_t count);
+
 #endif

@@ -12,7 +12,15 @@ export { noFindings, read, sheetsWithMarks } from "./model/read.js";
 export { DEFAULT_RULES, fullMarksOf, rulesForSubjects, rulesInForce } from "./model/rules.js";
 export { parseSettings, rulesByName } from "./model/settings.js";
 export { gatherIgnored, notice, ofPart, RankcardError } from "./text/errors.js";
-export { EXPLANATIONS, explain, fourRanks, signed } from "./text/explanations.js";
+export {
+  causesIn,
+  EXPLANATIONS,
+  explain,
+  fourRanks,
+  numberedCombinations,
+  ordersIn,
+  signed,
+} from "./text/explanations.js";
 export { FIGURES, HEADERS, headersFor, statisticsHeaders, statisticsRows } from "./text/headers.js";
 export { counted, describe, excerpt, printable, printableLines, REASONS } from "./text/messages.js";
 export { textOfRow } from "./text/rows.js";

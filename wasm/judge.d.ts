@@ -22,6 +22,12 @@ export interface Verdict {
   examples: (Explanation & { theirs: string | null })[];
   /** The known mistakes that account for every difference. docs/learners.md lists their codes. */
   causes: { code: string; message: string }[];
+  /** Empty if each cause does so alone. Otherwise none does, and each of these lists of their codes does so together. */
+  combinations: string[][];
+  /** The causes include `split-ties`, which can only be fitted to an output and not reproduced. */
+  likely: boolean;
+  /** The program's output has nothing but white space. */
+  blank: boolean;
 }
 
 export interface Recipe {

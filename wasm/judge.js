@@ -11,13 +11,12 @@ export { generate } from "./judge/generate.js";
 /**
  * @param {number} line
  * @param {import("./model/ranking.js").Answer | undefined} answer
- * @param {import("./index.js").Problem} problem
  */
-const explanation = (line, answer, problem) => ({
+const explanation = (line, answer) => ({
   line,
   query: answer?.query ?? null,
   right: answer?.line ?? null,
-  reason: reasonFor(answer, problem),
+  reason: reasonFor(answer),
 });
 
 /** @type {typeof import("./judge.js").check} */
@@ -26,10 +25,10 @@ export const check = async (input, output, options) =>
     const { examples, causes, ...counts } = compare(ranking, await collect(output, { signal: options?.signal }));
     return {
       ...counts,
-      examples: examples.map(({ line, theirs, answer }) => ({ ...explanation(line, answer, ranking.problem), theirs })),
-      causes: causes.map(({ code, variation }) => ({
+      examples: examples.map(({ line, theirs, answer }) => ({ ...explanation(line, answer), theirs })),
+      causes: causes.map(({ code, variations }) => ({
         code,
-        message: EXPLANATIONS.causes[code](variation, asProperty),
+        message: EXPLANATIONS.causes[code](variations, asProperty),
       })),
     };
   });
@@ -39,6 +38,6 @@ export async function explain(input, lines, options) {
   checkOptions({ lines: lines ?? null }, { lines: LINES });
   return withJudgeInput(input, checkOptions(options, JUDGE_OPTIONS), (ranking) => {
     ranking.requireLines(lines);
-    return lines.map((line) => explanation(line, ranking.answer(line - 1), ranking.problem));
+    return lines.map((line) => explanation(line, ranking.answer(line - 1)));
   });
 }

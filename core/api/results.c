@@ -1,5 +1,6 @@
 /* Ranking a sealed table, and reading the results. */
 #include "api/cohort.h"
+#include "judge/answers.h"
 #include "judge/compare.h"
 #include "judge/lines.h"
 #include "rank/fit.h"
@@ -159,4 +160,18 @@ bool rc_compare(rc_cohort *c, rc_text attempt, const rc_variation *variation, ui
   Json json = json_output(c);
   compare_output(&json, &c->results, &c->queries, attempt, variation, examples);
   return end(c, !json.failed);
+}
+
+bool rci_reproduce(rc_cohort *c, rc_text attempt, uint32_t suspect_query, const rci_program *programs, uint32_t count) {
+  if (!begin(c, is_ranked(c) && c->queries.problem)) return false;
+  Json json = json_output(c);
+  reproduce_output(&json, &c->results, &c->queries, attempt, suspect_query, programs, count);
+  return end(c, !json.failed);
+}
+
+bool rci_answers(rc_cohort *c, uint32_t from, uint32_t count, uint32_t places) {
+  if (!begin(c, is_ranked(c) && c->queries.problem && places <= 4)) return false;
+  uint32_t queries = query_count(&c->queries);
+  return end(c, write_answers(&c->queries, &c->results, from, from < queries ? smaller(count, queries - from) : 0,
+                              places, &c->output));
 }

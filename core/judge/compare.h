@@ -10,4 +10,8 @@
 void compare_output(Json *json, const Results *results, const Queries *queries, rc_text attempt,
                     const rc_variation *variation, uint32_t examples);
 
+/* Reports as rci_reproduce says. */
+void reproduce_output(Json *json, const Results *results, const Queries *queries, rc_text attempt,
+                      uint32_t suspect_query, const rci_program *programs, uint32_t count);
+
 #endif

@@ -9,12 +9,24 @@
 #include "judge/queries.h"
 #include "write/students.h"
 
-enum { LINE_BYTES = 16, CHOICE_BITS = 2, ITEM_BITS = 3 };
+enum { LINE_BYTES = 16, CHOICES = RC_BEST_RANK + 1, CHOICE_BITS = 2, ITEM_BITS = 3 };
 
 #define BEST_RANK_LETTERS "ACME"
 
 bool pack_lines(Queries *queries, const Results *results);
 void queries_free(Queries *queries);
+
+/* A choice is a place in BEST_RANK_LETTERS. */
+ALWAYS_INLINE const Column *chosen_column(const Results *results, uint32_t choice) {
+  return &results->columns[(choice + RC_BEST_RANK) % CHOICES];
+}
+
+/* CHOICES for any other letter. */
+ALWAYS_INLINE uint32_t choice_of_letter(uint8_t letter) {
+  uint32_t choice = 0;
+  while (choice < CHOICES && (uint8_t)BEST_RANK_LETTERS[choice] != letter) choice++;
+  return choice;
+}
 
 ALWAYS_INLINE uint8_t *put_best_line(uint8_t *to, uint32_t rank, uint32_t choice) {
   return put_byte(put_byte(put_count(to, rank), ' '), (uint8_t)BEST_RANK_LETTERS[choice]);

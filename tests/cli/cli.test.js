@@ -137,12 +137,12 @@ test("check, explain and generate", () => {
   assert.deepEqual(outcome(rankcard(["check", input, answers])), [0, "Right: all 13 lines match.\n", ""]);
   const wrong = rankcard(["check", input, "-"], rankcard([input, "--average", "round"]).stdout);
   assert.equal(wrong.status, 1);
-  assert.match(wrong.stdout, /2 lines differ.*Line \d+, query \d+\n {2}yours: .*right: .*why: .*--average round/s);
+  assert.match(wrong.stdout, /1 line differs.*Line \d+, query \d+\n {2}yours: .*right: .*why: .*--average round/s);
   for (const args of [[input, "nowhere"], [CLEAN, answers], [input]])
     assert.equal(rankcard(["check", ...args]).status, 2);
   assert.match(
     rankcard(["explain", input, "2"]).stdout,
-    /^Line 2, query 310102: 1 C\n.*C and M share the best.*\n.*rounded average, 2 lines/,
+    /^Line 2, query 310102: 1 M\n.*M and E share the best.*\n.*rounded average, 1 line/,
   );
   assert.match(rankcard(["explain", "-", "1"], JUDGE_SAMPLES.feedback).stdout, /1: 76 − 86 = -10/);
   assert.match(

@@ -1,6 +1,7 @@
 #include "exercise.h"
 
 #include "base/text.h"
+#include "internal.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -124,7 +125,11 @@ static bool compare_variations(Run *run) {
   }
   for (uint32_t i = 0; i < sizeof variations / sizeof *variations; i++)
     if (!step(run, rc_compare(run->cohort, attempt, &variations[i], i == 0 ? 0 : 3))) return false;
-  return true;
+  rci_program programs[2 * sizeof variations / sizeof *variations];
+  uint32_t count = sizeof programs / sizeof *programs;
+  for (uint32_t i = 0; i < count; i++) programs[i] = (rci_program){&variations[i / 2], i % 4, i % 2};
+  return step(run, rci_reproduce(run->cohort, attempt, 1, programs, count)) &&
+         step(run, rci_answers(run->cohort, 1, 9, 2));
 }
 
 static Result finish(const Run *run, bool succeeded) {

@@ -2,9 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { check, otherAverages } from "../../wasm/judge/check.js";
-import { MISTAKES } from "../../wasm/judge/mistakes.js";
+import { MISTAKES, programStruct } from "../../wasm/judge/mistakes.js";
 import { TRICKY } from "../../wasm/judge/tricky.js";
+import { explain, check as published } from "../../wasm/judge.js";
 import { read } from "../../wasm/model/read.js";
+import { EXPLANATIONS } from "../../wasm/text/explanations.js";
 import { generated } from "../support/helpers.js";
 import { judgeOutput } from "../support/oracle.js";
 import { seeded } from "../support/random.js";
@@ -58,9 +60,14 @@ function feedback(input, slips = {}) {
   });
 }
 
+const orders = (letters) =>
+  letters ? [...letters].flatMap((first) => orders(letters.replace(first, "")).map((rest) => first + rest)) : [""];
+const WRONG_ORDERS = orders("ACME").slice(1);
 const SOLVERS = { "best-rank": bestRank, feedback };
 const WRONG = [
   ["best-rank", "dense-ranks", { above: (marks, row) => new Set(marks.filter((mark) => mark > marks[row])).size }],
+  ["best-rank", "counted-ties", { above: (marks, row) => marks.filter((mark) => mark >= marks[row]).length - 1 }],
+  ["best-rank", "counted-ties", { above: (marks, row) => marks.filter((mark) => mark >= marks[row]).length }],
   ["best-rank", "rounded-average", { average: (sum) => Math.round(sum / 3) }],
   ["best-rank", "truncated-average", { average: (sum) => Math.trunc(sum / 3) }],
   ...["CMEA", "ACEM", "AMCE", "CAME", "EMCA"].map((priority) => ["best-rank", "wrong-priority", { priority }]),
@@ -167,11 +174,109 @@ test("where several mistakes reproduce the output, each is named", async () => {
   ]);
 });
 
-test("two mistakes at once, or random corruption, get no confident diagnosis", async () => {
+test("the tricky input tells all 23 wrong priorities apart, and another input says which fit", async () => {
+  const fitting = async (input, priority) =>
+    (await verdictOn(input, bestRank(input, { priority }))).causes.flatMap(({ variations }) =>
+      variations.map((each) => each.priority),
+    );
+  assert.equal(WRONG_ORDERS.length, 23);
+  for (const priority of WRONG_ORDERS) assert.deepEqual(await fitting(TRICKY["best-rank"], priority), [priority]);
+  const alone = "1 1\na 5 5 5\na\n";
   assert.deepEqual(
-    (await verdictOn(TRICKY.feedback, feedback(TRICKY.feedback, { tie: -1, unknown: "Not found" }))).codes,
-    [],
+    await fitting(alone, "MACE"),
+    WRONG_ORDERS.filter(([first]) => first === "M"),
   );
+  assert.match((await published(alone, "1 M\n")).causes[0].message, /fits 6 orders.*M, A, C, E; M, A, E, C/);
+});
+
+test("any two mistakes are named together on the tricky inputs, and so are stray spaces beside them", async () => {
+  let tried = 0;
+  for (const [at, [problem, code, slips]] of WRONG.entries()) {
+    const input = TRICKY[problem];
+    const spaced = (output) => output.replaceAll("\n", " \r\n");
+    const alone = SOLVERS[problem](input, slips);
+    const withSpaces = (await verdictOn(input, spaced(alone))).combinations.map((codes) => new Set(codes));
+    assert.deepEqual(withSpaces, [new Set([code, "stray-spaces"])]);
+    for (const [, other, more] of WRONG.slice(at + 1).filter(([its]) => its === problem)) {
+      const output = SOLVERS[problem](input, { ...slips, ...more });
+      const hidesOne = [alone, SOLVERS[problem](input, more)].includes(output);
+      if (hidesOne || (code === "best-mark" && other === "split-ties")) continue;
+      for (const [shown, also] of [
+        [output, []],
+        [spaced(output), ["stray-spaces"]],
+      ]) {
+        const { combinations, codes, likely } = await verdictOn(input, shown);
+        assert.equal(likely, [code, other].includes("split-ties"));
+        // Some order of the ties can pass for another priority.
+        if (likely && code === "wrong-priority" && !codes.includes(code)) continue;
+        const named = combinations.map((each) => String(each.sort()));
+        const made = String([code, other, ...also].sort());
+        assert.deepEqual(likely ? named.filter((each) => each === made) : named, [made]);
+      }
+      tried++;
+    }
+  }
+  assert.ok(tried > 120, `only ${tried} pairs`);
+});
+
+test("the verdict tells both together from each alone, and lists the pairs where several fit", async () => {
+  const each = await verdictOn("2 1\na 91 90 89\nb 90 91 90\na\n", "1 A\n");
+  assert.deepEqual([each.codes.length, each.combinations], [2, []]);
+  assert.match(EXPLANATIONS.diagnosis(each), /^Each of these mistakes alone/);
+  const either = await verdictOn("2 1\na 91 90 89\nb 90 91 90\na\n", "1 A \n");
+  assert.match(EXPLANATIONS.diagnosis(either), /any of these combinations: 1 \+ 2, 2 \+ 3/);
+  const input = TRICKY["best-rank"];
+  const both = await published(input, bestRank(input, { priority: "CAME" }).replace("N/A\n", ""));
+  assert.deepEqual(both.combinations, [["wrong-priority", "missing-lines"]]);
+});
+
+test("split ties are named just where some order of the ties gives the output", async () => {
+  const marks = [
+    [9, 9, 1],
+    [9, 9, 2],
+    [9, 1, 2],
+  ];
+  const input = `3 4\n${marks.map((row, id) => `${id} ${row.join(" ")}\n`).join("")}0\n1\n2\n0\n`;
+  const columns = [marks.map(([C, M, E]) => C + M + E), ...[0, 1, 2].map((s) => marks.map((row) => row[s]))];
+  const sortings = columns.map((column) =>
+    orders("012").filter((order) => [0, 1].every((at) => column[order[at]] >= column[order[at + 1]])),
+  );
+  const possible = new Set();
+  for (const chosen of sortings.reduce(
+    (all, some) => all.flatMap((start) => some.map((order) => [...start, order])),
+    [[]],
+  )) {
+    const lines = [..."0120"].map((id) => {
+      const ranks = chosen.map((order) => order.indexOf(id) + 1);
+      return `${Math.min(...ranks)} ${"ACME"[ranks.indexOf(Math.min(...ranks))]}\n`;
+    });
+    possible.add(lines.join(""));
+  }
+  const ranking = await read(input, {});
+  const lines = [1, 2, 3].flatMap((rank) => [..."ACME"].map((letter) => `${rank} ${letter}\n`));
+  const fits = (output) => ranking.core.reproduce(output, 0, [programStruct({ allow: "split-ties" })])[0];
+  const outputs = lines.flatMap((a) =>
+    lines.flatMap((b) => lines.flatMap((c) => [a, "1 M\n"].map((again) => a + b + c + again))),
+  );
+  assert.deepEqual(new Set(outputs.filter(fits)), possible);
+  ranking.close();
+  assert.deepEqual((await verdictOn("2 2\na 5 5 5\nb 5 5 5\na\nb\n", "2 A\n2 A\n")).codes, ["counted-ties"]);
+});
+
+test("a blank output is called blank, and an explanation says when a rank is shared", async () => {
+  const input = "3 1\na 9 1 1\nb 9 5 5\nc 9 2 5\na\n";
+  for (const output of ["", " \r\n\n"]) {
+    const verdict = await verdictOn(input, output);
+    assert.deepEqual(
+      [verdict.blank, EXPLANATIONS.summary(verdict)],
+      [true, "The output is blank, and should have 1 line."],
+    );
+  }
+  const [{ reason }] = await explain(input, [1]);
+  assert.match(reason, /A 3 \(mark 3.6667\), C 1 \(mark 9, shared with 2 others\), M 3 \(mark 1\)/);
+});
+
+test("random corruption gets no confident diagnosis", async () => {
   const random = seeded(5);
   const pick = (items) => items[Math.floor(random() * items.length)];
   for (let seed = 1; seed <= 200; seed++) {
@@ -181,12 +286,9 @@ test("two mistakes at once, or random corruption, get no confident diagnosis", a
       const at = Math.floor(random() * output.length);
       output[at] = pick([..."0123456789ACME-x"].filter((other) => other !== output[at]));
     }
-    const { differing, codes } = await verdictOn(input, output.join(""));
+    const { differing, codes, likely } = await verdictOn(input, output.join(""));
     assert.ok(differing > 0);
-    assert.deepEqual(
-      codes.filter((code) => code !== "split-ties"),
-      [],
-    );
+    assert.ok(likely || !codes.length, `seed ${seed}: ${codes}`);
   }
 });
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { solve } from "../../wasm/index.js";
+import { noFindings, read } from "../../wasm/model/read.js";
 import { JUDGE_SAMPLES } from "../../web/samples.js";
 import { generated, readAll, refuses } from "../support/helpers.js";
 import { judgeOutput } from "../support/oracle.js";
@@ -155,4 +156,42 @@ test("judge input is never retried as a sheet, but two columns of integers are o
   await refuses(readAll("5 6\n1 2 3\n4 5 6\n"), "judge-mark-count");
   assert.equal((await readAll("1 85\n2 90\n3 70\n")).layout.kind, "sheet");
   assert.equal((await readAll("ID\tMaths\tArt\n1\t85\t\n2\t90\t70\n")).cards.length, 2);
+});
+
+test("judge input with damaged counts or first row is refused as judge input, however long", async () => {
+  const large = await generated({ problem: "feedback", students: 9000 });
+  for (const input of [BEST_RANK, FEEDBACK, large]) {
+    const [counts, first, ...rest] = input.split("\n");
+    for (const typed of ["5", "5 b", "5,6", "N M", "five 6", "5 6 7", "5.6", "５ ６"]) {
+      await refuses(readAll([typed, first, ...rest].join("\n")), "bad-counts", /Line 1/, new RegExp(`"${typed}"`));
+    }
+    await refuses(readAll([first, ...rest].join("\r\n")), "bad-counts", /Line 1/, new RegExp(first));
+    await refuses(readAll(["Sample Input:", first, ...rest].join("\n")), "bad-counts", /Line 2/);
+    const cut = [counts, first.split(" ", 2).join(" "), ...rest].join("\n");
+    await refuses(readAll(cut), "judge-row-length", /Line 2/, /has 1 mark/);
+  }
+  await refuses(readAll("2\n1 7 8 9\n2 4 5 6\n999\n"), "bad-counts", /Line 1/);
+  await refuses(solve(edited("5 6", "5"), { problem: "best-rank" }), "bad-counts", /Line 1/);
+});
+
+test("a sheet of that shape that ends in a note or in absentees is still a sheet", async () => {
+  const rows = BEST_RANK.split("\n").slice(1, 6).join("\n");
+  for (const sheet of [
+    rows,
+    `${rows}\n310106`,
+    `${rows}\n310106\n310107\n`,
+    `${rows}\nEnd`,
+    `${rows}\nRetake\n310103`,
+    `${rows}\nSee me: 310103`,
+    `310100\n${rows}\n310106`,
+    `2026\n${rows}\n310106`,
+    `ID C M E\n${rows}\n310103`,
+  ]) {
+    const findings = noFindings();
+    await read(sheet, {}, { findings }).then(
+      (ranking) => ranking.close(),
+      () => {},
+    );
+    assert.equal(findings.origin?.format, "text", sheet);
+  }
 });

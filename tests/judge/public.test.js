@@ -12,7 +12,7 @@ test("the public surface", () => assert.deepEqual(Object.keys(judge), ["check", 
 
 test("check gives the differences and their cause", async () => {
   const { examples, causes, ...counts } = await check(INPUT, new Blob(["1 A\nN/A\n"]));
-  assert.deepEqual(counts, { lines: 2, theirLines: 2, differing: 1 });
+  assert.deepEqual(counts, { lines: 2, theirLines: 2, differing: 1, combinations: [], likely: false, blank: false });
   assert.deepEqual(
     examples.map(({ line, query, right, theirs }) => [line, query, right, theirs]),
     [[1, "310101", "1 C", "1 A"]],

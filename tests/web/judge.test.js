@@ -1,6 +1,6 @@
 /** The page with judge input, and the page as a whole. */
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { TRICKY } from "../../wasm/judge/tricky.js";
@@ -75,7 +75,7 @@ inBothBrowsers((flow, browser) => {
 
   flow("the problem and the average can be chosen, and the output copied and downloaded", async (visit) => {
     await visit.paste(TRICKY["best-rank"]);
-    await visit.shows("#other-averages", /rounded average, 2 lines.*truncated average, 1 line/);
+    await visit.shows("#other-averages", /rounded average, 1 line.*truncated average, 1 line/);
     await visit.choose("average", "round");
     await visit.shows(LINES, linesOf(TRICKY["best-rank"], "round"));
     assert.equal(
@@ -137,6 +137,103 @@ inBothBrowsers((flow, browser) => {
     await visit.enter("[name=queries]", "8");
     await visit.click("#generate");
     await visit.shows(LINES, linesOf(await generated({ problem: "best-rank", seed: 5, queries: 8 })));
+  });
+
+  flow("typing an input by hand, or retyping a count, keeps the screen and all that is on it", async (visit) => {
+    const { page } = visit;
+    await page.evaluate(() => {
+      const main = document.querySelector("main");
+      window.screens = new Set();
+      new MutationObserver(() => window.screens.add(main.className)).observe(main, { attributes: true });
+    });
+    await visit.click(".generator summary");
+    await visit.enter("[name=seed]", "77");
+    await page.type("#input", "2 1\n1 90 80 70\n2 60 95 50\n2", { delay: 40 });
+    await visit.shows(LINES, ["1 M"]);
+    await visit.paste("2 A\n", "#attempt");
+    await visit.shows("#verdict", /1 line differs/);
+    await page.$eval("#input", (box) => {
+      box.focus();
+      box.setSelectionRange(3, 3);
+    });
+    await page.keyboard.press("Backspace");
+    await visit.shows(".refusal [role=alert]", /^Line 1: expected the numbers/);
+    await page.keyboard.type("1");
+    await visit.shows("#verdict", /1 line differs/);
+    await visit.enter("#input", "1 85\n2 90\n3 70");
+    await visit.shows("#old-output", /earlier input/);
+    assert.deepEqual(await page.evaluate(() => [...window.screens]), ["judge"]);
+
+    await visit.click("#as-sheet");
+    await page.waitForSelector("main.sheet");
+    await visit.paste("1 1\n7 1 2 3\n7\n");
+    await visit.shows(LINES, ["1 A"]);
+    await visit.shows("#verdict", []);
+    await visit.click("#old-output button");
+    await visit.shows("#verdict dd", ["2 A", "1 A"]);
+    assert.equal(await page.$eval("[name=seed]", (box) => box.value), "77");
+  });
+
+  flow("an output file that was written again is never judged as it was", async (visit) => {
+    await visit.click("#sample-best-rank");
+    await visit.shows(LINES, linesOf(BEST_RANK));
+    await visit.upload("mine.txt", "1 C\n", "#attempt-file");
+    await visit.shows("#verdict", /5 lines differ/);
+    writeFileSync(join(visit.folder, "mine.txt"), judgeOutput(BEST_RANK));
+    await visit.click("#check-again");
+    if (browser === "firefox") {
+      await visit.shows("#verdict", /all 6 lines match/);
+      rmSync(join(visit.folder, "mine.txt"));
+      await visit.click("#check-again");
+    }
+    await visit.shows(".attempt [role=alert]", /^The file has changed/);
+    await visit.upload("mine.txt", judgeOutput(BEST_RANK), "#attempt-again");
+    await visit.shows("#verdict", /all 6 lines match/);
+    await visit.shows(".attempt [role=alert]", []);
+  });
+
+  flow("bad lines among 6,000 are corrected in place", async (visit) => {
+    const input = await generated({ problem: "best-rank", students: 3000 });
+    const lines = input.split("\n");
+    await visit.paste(lines.with(0, "2999 3000").with(2500, `${lines[2500]}x`).join("\n"));
+    await visit.shows(".refusal [role=alert]", /^Line 2501/);
+    await visit.enter("[name=corrected]", `${lines[2500]}\n`);
+    await visit.shows(".refusal [role=alert]", /^Line 3001: expected a query/);
+    await visit.enter("[name=corrected-line]", "1");
+    await visit.shows(".excerpt th", ["1", "2", "3"]);
+    await visit.enter("[name=corrected]", `${lines[0]}\n`);
+    await visit.shows(".refusal", []);
+    assert.equal(String(await visit.download("#download-output", "output.txt")), judgeOutput(input));
+  });
+
+  const followDifference = async (visit) => {
+    const { page } = visit;
+    await visit.click(".generator summary");
+    await visit.enter("[name=queries]", "many\n");
+    await visit.shows(".generator [role=alert]", /many/);
+    await visit.enter("[name=queries]", "300");
+    await visit.shows(".generator [role=alert]", []);
+    await page.type("[name=seed]", "\n");
+    const right = linesOf(await generated({ problem: "best-rank", queries: 300 }));
+    await visit.shows(".lines thead", /300 lines/);
+    await visit.paste(right.with(249, "0 X").join("\n"), "#attempt");
+    await visit.click(".differences button");
+    const isSeen = (element) => {
+      const { left, top, height } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(left + 20, top + height / 2));
+    };
+    await visit.shows('.lines [aria-current="true"] th', ["250"]);
+    for (const selector of ['.lines [aria-current="true"]', ".asked"])
+      await visit.eventually(async () => assert.ok(await page.$eval(selector, isSeen), selector));
+    await page.keyboard.press("ArrowDown");
+    await visit.shows(".asked", /^Line 251,/);
+    await visit.click('.lines [aria-current="true"] button');
+    for (let step = 0; step < 30; step++) await page.keyboard.press("ArrowUp");
+    await visit.shows(".asked", /^Line 221,/);
+  };
+  flow("Enter generates, a difference leads to its line, and the arrow keys go on from there", followDifference, {
+    width: 1366,
+    height: 768,
   });
 
   for (const [look, width, switches] of [

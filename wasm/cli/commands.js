@@ -12,7 +12,6 @@ import {
   EXPLANATIONS,
   EXPORT_OPTIONS,
   excerpt,
-  explain,
   exportTable,
   headersFor,
   LOAD_OPTIONS,
@@ -29,7 +28,7 @@ import {
 import { generate } from "../judge.js";
 import { UsageError } from "./arguments.js";
 import { FileError, goesToFile, isSameFile, openInput, writeOutput } from "./files.js";
-import { cardText, inspectionText, partsText, statsText, verdictText } from "./render.js";
+import { cardText, explanationsText, inspectionText, partsText, statsText, verdictText } from "./render.js";
 import {
   addEarlierExams,
   examsOf,
@@ -52,6 +51,7 @@ import { showProgress, warn } from "./terminal.js";
 
 const TEXT_PLACES = 4;
 const JSON_PLACES = 6;
+const EXPLAINED_AT_ONCE = 256;
 
 /** With nothing in it that a terminal would obey. @param {unknown} value @param {number} [indent] */
 const asJson = (value, indent) => printableLines(JSON.stringify(value, null, indent));
@@ -194,11 +194,9 @@ async function explainLines(call) {
   const ranking = await rankingOf(call, "judge");
   ranking.requireLines(chosen);
   function* pieces() {
-    for (let at = 0; at < (chosen.length || ranking.queries); at++) {
-      const line = Number(chosen[at] ?? at + 1);
-      const answer = ranking.answer(line - 1);
-      yield `Line ${line}, query ${excerpt(answer?.query)}: ${answer?.line}\n  ${explain(answer, ranking.problem)}\n`;
-    }
+    for (const line of chosen) yield explanationsText(ranking.answers(Number(line) - 1, 1), Number(line));
+    for (let from = 0; !chosen.length && from < ranking.queries; from += EXPLAINED_AT_ONCE)
+      yield explanationsText(ranking.answers(from, EXPLAINED_AT_ONCE), from + 1);
     for (const { average, lines } of otherAverages(ranking)) yield `${EXPLANATIONS.otherAverage(average, lines)}\n`;
   }
   await writeOutput(pieces());
@@ -211,7 +209,7 @@ async function checkOutput(call) {
     throw new UsageError("Only one of INPUT and OUTPUT can be standard input.");
   const ranking = await rankingOf(call, "judge");
   const verdict = check(ranking, await collect(await openInput(call.operands[1])));
-  await writeOutput([verdictText(verdict, ranking.problem)]);
+  await writeOutput([verdictText(verdict)]);
   return verdict.differing ? 1 : 0;
 }
 

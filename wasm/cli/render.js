@@ -1,5 +1,6 @@
 /** Cards, statistics, layouts and verdicts as text for a terminal. */
 import {
+  causesIn,
   counted,
   EXPLANATIONS,
   excerpt,
@@ -13,7 +14,7 @@ import {
 } from "../internal.js";
 import { asFlag } from "./arguments.js";
 
-/** @import { Card, CombinedLayout, Inspection, Layout, Problem, Standing, Stats } from "../index.js" */
+/** @import { Card, CombinedLayout, Inspection, Layout, Standing, Stats } from "../index.js" */
 
 /** @param {string} text */
 const widthOf = (text) =>
@@ -154,19 +155,25 @@ export function partsText({ layout, students, parts }) {
   return [...each, ...(layout ? [`Together: ${summaryText(layout, students)}\n`] : [])].join("\n");
 }
 
-/** @param {import("../judge/check.js").Verdict} verdict @param {Problem} problem */
-export function verdictText(verdict, problem) {
-  const { examples, differing, causes } = verdict;
+/** @param {import("../model/ranking.js").Answer[]} answers @param {number} first the number of their first line */
+export const explanationsText = (answers, first) =>
+  answers
+    .map((answer, at) => `Line ${first + at}, query ${excerpt(answer.query)}: ${answer.line}\n  ${explain(answer)}\n`)
+    .join("");
+
+/** @param {import("../judge/check.js").Verdict} verdict */
+export function verdictText(verdict) {
+  const { examples, differing } = verdict;
   if (!differing) return `${EXPLANATIONS.summary(verdict)}\n`;
   const shown = examples.map(({ line, theirs, answer }) =>
     [
       `Line ${line}${answer ? `, query ${excerpt(answer.query)}` : ""}`,
       `  yours: ${theirs === null ? "(no line)" : `"${excerpt(theirs)}"`}`,
       `  right: ${answer ? `"${answer.line}"` : "(no line)"}`,
-      `  why:   ${explain(answer, problem)}`,
+      `  why:   ${explain(answer)}`,
     ].join("\n"),
   );
   const more = differing > examples.length ? [`… and ${differing - examples.length} more.`] : [];
-  const named = causes.map(({ code, variation }) => `\n  ${EXPLANATIONS.causes[code](variation, asFlag)}`);
-  return `${[EXPLANATIONS.summary(verdict), ...shown, ...more, EXPLANATIONS.diagnosis(causes) + named.join("")].join("\n\n")}\n`;
+  const named = causesIn(verdict, asFlag).map((cause) => `\n  ${cause}`);
+  return `${[EXPLANATIONS.summary(verdict), ...shown, ...more, EXPLANATIONS.diagnosis(verdict) + named.join("")].join("\n\n")}\n`;
 }

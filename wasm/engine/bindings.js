@@ -72,6 +72,7 @@ export const FIELD = {
   change: 19,
   "group-change": 20,
 };
+export const TIED_RANK = { first: 0, dense: 1, last: 2, "past-last": 3 };
 
 /**
  * @typedef {object} rc_judge
@@ -297,6 +298,13 @@ export const FIELD = {
  * @property {number | boolean} [progress]
  * @property {string | Uint8Array} [absentWord]
  * @property {number | boolean} [overallFirst]
+ */
+
+/**
+ * @typedef {object} rci_program
+ * @property {ReadonlyArray<rc_variation>} [variation]
+ * @property {number | boolean} [tiedRank]
+ * @property {number | boolean} [spaces]
  */
 
 /** @type {import("./marshal.js").Structs} */
@@ -545,6 +553,14 @@ const STRUCTS = {
       ["progress", 16, "u32"],
       ["absentWord", 20, "text"],
       ["overallFirst", 28, "u32"],
+    ],
+  },
+  rci_program: {
+    size: 12,
+    fields: [
+      ["variation", 0, "*rc_variation"],
+      ["tiedRank", 4, "u32"],
+      ["spaces", 8, "u32"],
     ],
   },
 };
@@ -886,6 +902,26 @@ export class Core extends Handle {
    */
   distribution(subject, group, track) {
     return this.ask("internal_distribution", ["u32", "u32", "u32"], [subject, group, track]);
+  }
+
+  /**
+   * @param {number | boolean} from
+   * @param {number | boolean} count
+   * @param {number | boolean} places
+   * @returns {import("./outputs.js").Outputs["answers"]}
+   */
+  answers(from, count, places) {
+    return this.ask("internal_answers", ["u32", "u32", "u32"], [from, count, places]);
+  }
+
+  /**
+   * @param {string | Uint8Array} attempt
+   * @param {number | boolean} suspectQuery
+   * @param {ReadonlyArray<rci_program>} programs
+   * @returns {import("./outputs.js").Outputs["reproduce"]}
+   */
+  reproduce(attempt, suspectQuery, programs) {
+    return this.ask("internal_reproduce", ["&text", "u32", "[]rci_program"], [attempt, suspectQuery, programs]);
   }
 
   /**

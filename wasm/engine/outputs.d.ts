@@ -11,6 +11,15 @@ export type CardWithTies = Omit<Card, "overall" | "subjects"> & {
   subjects: (Card["subjects"][0] & Ties & Charted)[];
 };
 
+/** A query of judge input, with its problem's figures unless the ID is unknown. */
+export interface Answer {
+  query: string;
+  line: string;
+  /** Of A, C, M and E. `others` have the same mark. */
+  ranks?: [rank: number, mark: number, others: number][];
+  margins?: [mark: number, median: number, margin: number][];
+}
+
 export interface NotedRow {
   row: number;
   /** "kept" for a student who may be none. */
@@ -187,5 +196,7 @@ export interface Outputs {
   rankExam: AllStatistics;
   /** A conflict is the last. In it and in `places`, part 1 is the newest. */
   follow: { exams: (Conflict | Followed)[] };
+  answers: Answer[];
+  reproduce: boolean[];
   compare: { differing: number; theirLines: number; examples: { line: number; theirs: string | null }[] };
 }

@@ -3,6 +3,7 @@
 import { SHEET_OPTIONS } from "../calls/options.js";
 import { COLLAPSE, PROBLEM } from "../engine/core.js";
 import { notice, RankcardError } from "../text/errors.js";
+import { findDamagedCounts, isMark } from "./damaged.js";
 
 /**
  * @import { Core } from "../engine/core.js"
@@ -21,8 +22,6 @@ const PROBLEMS = /** @type {Problem[]} */ (Object.keys(PROBLEM));
 
 /** @param {string | undefined} field */
 const isInteger = (field) => /^[-+]?\d+$/.test(field ?? "");
-/** @param {string} field */
-const isMark = (field) => /^\d+$/.test(field) && Number(field) <= 100;
 
 /** The first lines that are not blank. @param {Core} core @param {Bytes} input */
 async function sampleLines(core, input) {
@@ -119,30 +118,50 @@ function afterHeading(core, line, next) {
   return { ...line, start, text, fields: core.splitFields(text, 1)[0].fields };
 }
 
-/**
- * @param {Core} core
- * @param {Bytes} input
- * @param {Problem | undefined} stated with which the input is judge input whatever it looks like
- * @returns {Promise<JudgeInput | undefined>}
- */
-export async function findJudgeInput(core, input, stated) {
-  const { lines, whole } = await sampleLines(core, input);
-  if (!lines.length && whole) throw new RankcardError("empty");
-  if (lines.length) lines[0] = afterHeading(core, lines[0], lines[1]);
+/** @param {Line[]} lines @param {Line} counts */
+const linesBelow = (lines, counts) =>
+  lines.slice(lines.indexOf(counts) + 1).filter((row) => !row.text.startsWith("```"));
+
+/** The line that `N M` would be, and whether it and the next look right. @param {Line[]} lines @param {boolean} expected so it is no sheet */
+function findCounts(lines, expected) {
   const at = lines.findIndex((line) => isData(line) && (line.fields.length > 1 || /\D/.test(line.fields[0])));
   const counts = lines[Math.max(at, 0)];
-  if (!counts) return undefined;
-  const rows = lines.slice(Math.max(at, 0) + 1).filter((row) => !row.text.startsWith("```"));
+  const rows = linesBelow(lines, counts);
   const { fields } = counts;
   // Under a header of as many words, one line is a sheet's only student.
   const oneLine = fields.length > 2 && !rows.length && fields.length > (lines[at - 1]?.fields.length ?? 0);
   const startsRight =
     isInteger(fields[0]) && (oneLine ? /^[-+]?\d+([A-Za-z]\w*)?$/.test(fields[1]) : isInteger(fields[1]));
-  const isJudge = startsRight && (oneLine || (fields.length === 2 && rows[0]?.fields.length !== 2));
-  if (!stated && (!isJudge || isRowOfCells(counts, lines[at - 1], rows[0]))) return undefined;
+  const isJudge = startsRight && (oneLine || (fields.length === 2 && (expected || rows[0]?.fields.length !== 2)));
+  return { counts, oneLine, looksRight: isJudge && !isRowOfCells(counts, lines[at - 1], rows[0]) };
+}
 
+/**
+ * @param {Core} core
+ * @param {Bytes} input
+ * @param {Problem | undefined} stated with which the input is judge input whatever it looks like
+ * @param {boolean} expected it will not be read as a sheet
+ * @returns {Promise<JudgeInput | undefined>}
+ */
+export async function findJudgeInput(core, input, stated, expected) {
+  const { lines, whole } = await sampleLines(core, input);
+  if (!lines.length && whole) throw new RankcardError("empty");
+  if (!lines.length) return undefined;
+  lines[0] = afterHeading(core, lines[0], lines[1]);
+  const { oneLine, looksRight, ...found } = findCounts(lines, expected);
+  const damaged = looksRight ? undefined : await findDamagedCounts(input, lines);
+  if (!looksRight && !damaged && !stated) return undefined;
+
+  const counts = damaged ?? found.counts;
+  const { fields } = counts;
+  const rows = linesBelow(lines, counts);
   const runTogether = oneLine && stated !== "feedback" && hasLostLineBreaks(fields);
-  const guessProblem = () => (oneLine ? problemOfOneLine(counts, whole) : problemOfRows(rows, Number(fields[0])));
+  const guessProblem = () =>
+    oneLine
+      ? problemOfOneLine(counts, whole)
+      : damaged
+        ? problemOfRows([...rows, counts], Infinity)
+        : problemOfRows(rows, Number(fields[0]));
   const problem = stated ?? (runTogether ? "best-rank" : guessProblem());
   const heading = new TextDecoder().decode(await input.peek(counts.start));
   if (heading.includes("\ufffd"))

@@ -1,9 +1,12 @@
 /** The mistakes that learners make, each as one or more small variations on the right answer. */
-import { ALLOW, IDS, PICK, ZERO_MARGIN } from "../engine/core.js";
+import { ALLOW, IDS, PICK, TIED_RANK, ZERO_MARGIN } from "../engine/core.js";
 
 /**
- * @typedef {object} Variation the rules to change, and the fields of the core's rc_variation
+ * @typedef {object} Variation the rules to change, and the fields of the core's rci_program and rc_variation
  * @property {import("../model/rules.js").AnyRules} [rules]
+ * @property {keyof typeof TIED_RANK} [tiedRank]
+ * @property {boolean} [spaces]
+ * @property {boolean} [blank] there are no lines at all
  * @property {string} [priority]
  * @property {string} [unknown]
  * @property {keyof typeof PICK} [pick]
@@ -27,7 +30,8 @@ const orders = (letters) =>
 
 /** @satisfies {Record<string, Mistake>} */
 export const MISTAKES = {
-  "dense-ranks": { problem: "best-rank", variations: () => [{ rules: { ties: "dense" } }] },
+  "dense-ranks": { problem: "best-rank", variations: () => [{ tiedRank: "dense" }] },
+  "counted-ties": { problem: "best-rank", variations: () => [{ tiedRank: "last" }, { tiedRank: "past-last" }] },
   "rounded-average": { problem: "best-rank", variations: () => [{ rules: { average: "round" } }] },
   "truncated-average": { problem: "best-rank", variations: () => [{ rules: { average: "floor" } }] },
   "exact-average": { problem: "best-rank", variations: () => [{ rules: { average: "exact" } }] },
@@ -61,19 +65,30 @@ export const MISTAKES = {
       { reverseWeaknessTies: true },
     ],
   },
-  "stray-spaces": { variations: () => [{ allow: "spaces" }] },
+  "stray-spaces": { variations: () => [{ spaces: true }] },
   "misspelt-unknown": { variations: (misspelling) => (misspelling ? [{ unknown: misspelling }] : []) },
   "missing-lines": { variations: () => [{ allow: "missing-lines" }] },
-  "split-ties": { problem: "best-rank", uncertain: true, variations: () => [{ allow: "split-ties" }] },
+  // It also sets what it cannot be combined with.
+  "split-ties": {
+    problem: "best-rank",
+    uncertain: true,
+    variations: () => [{ allow: "split-ties", tiedRank: "first", pick: "pick-best-rank" }],
+  },
 };
 
 /** @typedef {keyof typeof MISTAKES} MistakeCode */
 
-/** @param {Variation} variation @returns {import("../engine/core.js").rc_variation} */
-export const variationStruct = (variation) => ({
-  ...variation,
-  pick: PICK[variation.pick ?? "pick-best-rank"],
-  zeroMargin: ZERO_MARGIN[variation.zeroMargin ?? "strength"],
-  ids: IDS[variation.ids ?? "text"],
-  allow: ALLOW[variation.allow ?? "nothing"],
+/** @param {Variation} variation @returns {import("../engine/core.js").rci_program} */
+export const programStruct = ({ tiedRank = "first", spaces, ...variation }) => ({
+  tiedRank: TIED_RANK[tiedRank],
+  spaces,
+  variation: [
+    {
+      ...variation,
+      pick: PICK[variation.pick ?? "pick-best-rank"],
+      zeroMargin: ZERO_MARGIN[variation.zeroMargin ?? "strength"],
+      ids: IDS[variation.ids ?? "text"],
+      allow: ALLOW[variation.allow ?? "nothing"],
+    },
+  ],
 });

@@ -11,7 +11,7 @@ import { settingsOf } from "./settings.js";
  * @import { AnyRules, Subject } from "./rules.js"
  * @typedef {import("../engine/outputs.js").CardWithTies} CardWithTies
  * @typedef {import("../engine/outputs.js").Outputs["select"]} Selected
- * @typedef {{ query: string, line: string, card: CardWithTies | null }} Answer
+ * @typedef {import("../engine/outputs.js").Answer} Answer
  * @typedef {Omit<PageOptions, "offset" | "limit"> & { ids?: string, asRegister?: boolean, hideIds?: boolean, changed?: number | null }} Selection
  *   `ids` has one ID to a line; a register is in order of group and name; hidden IDs are not searched; `changed` is the
  *   subject whose change is sorted by
@@ -206,9 +206,14 @@ export class Ranking {
     return this.core.ascii();
   }
 
-  /** @param {number} query from 0 @param {number} [places] @returns {Answer | undefined} */
+  /** @param {number} from the first query, from 0 @param {number} count @param {number} [places] of the average */
+  answers(from, count, places = 4) {
+    return this.core.answers(from, count, places);
+  }
+
+  /** @param {number} query @param {number} [places] @returns {Answer | undefined} */
   answer(query, places) {
-    return this.#list("queries", query, 1, { ties: true, places })[0];
+    return this.answers(query, 1, places)[0];
   }
 
   /** Refuses a line of output that there is no query for. @param {readonly (number | string)[]} lines from 1 */

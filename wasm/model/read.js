@@ -53,7 +53,7 @@ async function loadTable(reading, bytes, only) {
   }
   const text = new Bytes(decode(reading, bytes));
   const saidToBeSheet = only ? only === "sheet" : "delimiter" in options || "headerRow" in options;
-  const judge = saidToBeSheet ? undefined : await findJudgeInput(core, text, options.problem);
+  const judge = saidToBeSheet ? undefined : await findJudgeInput(core, text, options.problem, only === "judge");
   if (judge) return loadJudgeInput(reading, text, judge);
   if (only === "judge") throw await notJudgeInput(core, text);
   return (await sheetReader()).loadSheet(reading, isMarkup(await text.peek(16384)) ? "html" : "text", text);

@@ -2,17 +2,32 @@
 import { counted, excerpt } from "./messages.js";
 
 /**
- * @import { Answer, CardWithTies } from "../model/ranking.js"
+ * @import { Answer } from "../model/ranking.js"
  * @import { MistakeCode, Variation } from "../judge/mistakes.js"
  * @import { Mention } from "./messages.js"
  * @typedef {typeof EXPLANATIONS} Explanations
  */
 
-/** The Best Rank's four ranks in the order that wins a tie, and the letters that share the best. @param {CardWithTies} card */
-export function fourRanks(card) {
-  const ranks = [{ ...card.overall, name: "A" }, ...card.subjects];
-  return { ranks, winners: ranks.filter(({ rank }) => rank === card.best?.rank).map(({ name }) => name) };
+const LETTERS = ["A", "C", "M", "E"];
+const LISTED_ORDERS = 6;
+
+/** The Best Rank's four ranks in the order that wins a tie, and the letters that have the best. @param {Required<Answer>["ranks"]} figures */
+export function fourRanks(figures) {
+  const ranks = figures.map(([rank, mark, others], at) => ({ name: LETTERS[at], rank, mark, others }));
+  const best = ranks.reduce((least, { rank }) => Math.min(least, rank), Infinity);
+  return { ranks, winners: ranks.filter(({ rank }) => rank === best).map(({ name }) => name) };
 }
+
+/** The first few of the priorities that fit. @param {Variation[]} variations @param {string} comma @param {string} semicolon */
+export const ordersIn = (variations, comma, semicolon) =>
+  [
+    ...variations.slice(0, LISTED_ORDERS).map(({ priority = "" }) => [...priority].join(comma)),
+    ...(variations.length > LISTED_ORDERS ? ["…"] : []),
+  ].join(semicolon);
+
+/** Each combination as the numbers of its causes, such as "1 + 3". @param {import("../judge/diagnose.js").Diagnosis} diagnosis */
+export const numberedCombinations = ({ causes, combinations }) =>
+  combinations.map((codes) => causes.flatMap(({ code }, at) => (codes.includes(code) ? [at + 1] : [])).join(" + "));
 
 /** @param {number | null} margin */
 export const signed = (margin) => ((margin ?? 0) > 0 ? `+${margin}` : String(margin));
@@ -21,10 +36,14 @@ export const EXPLANATIONS = {
   /** @param {Answer} answer */
   unknown: ({ query }) => `No student has the ID ${excerpt(query)}. IDs are compared as text, so leading zeros count.`,
 
-  /** @param {CardWithTies} card */
-  bestRank(card) {
-    const { ranks, winners } = fourRanks(card);
-    const listed = ranks.map(({ name, rank, mark }) => `${name} ${rank} (mark ${mark})`).join(", ");
+  /** @param {Required<Answer>["ranks"]} figures */
+  bestRank(figures) {
+    const { ranks, winners } = fourRanks(figures);
+    const shared = (/** @type {number} */ others) =>
+      others ? `, shared with ${others} other${others > 1 ? "s" : ""}` : "";
+    const listed = ranks
+      .map(({ name, rank, mark, others }) => `${name} ${rank} (mark ${mark}${shared(others)})`)
+      .join(", ");
     const verdict =
       winners.length > 1
         ? `${winners.join(" and ")} share the best, and ${winners[0]} comes first in the order A, C, M, E`
@@ -32,11 +51,9 @@ export const EXPLANATIONS = {
     return `The ranks are ${listed}. ${verdict}.`;
   },
 
-  /** @param {CardWithTies} card */
-  feedback(card) {
-    const margins = card.subjects.map(
-      ({ name, mark, median, margin }) => `${name}: ${mark} − ${median} = ${signed(margin)}`,
-    );
+  /** @param {Required<Answer>["margins"]} figures */
+  feedback(figures) {
+    const margins = figures.map(([mark, median, margin], at) => `${at + 1}: ${mark} − ${median} = ${signed(margin)}`);
     return `Mark less median: ${margins.join("; ")}. The largest comes first, the lower number first on a tie, and 0 or more is a strength.`;
   },
 
@@ -45,8 +62,9 @@ export const EXPLANATIONS = {
     `With the ${{ exact: "exact", round: "rounded", floor: "truncated" }[average]} average, ${counted(lines, "line")} would differ.`,
 
   /** @param {import("../judge/check.js").Verdict} verdict */
-  summary({ differing, lines, theirLines }) {
+  summary({ differing, lines, theirLines, blank }) {
     if (!differing) return `Right: ${lines === 1 ? "the 1 line matches" : `all ${counted(lines, "line")} match`}.`;
+    if (blank && lines) return `The output is blank, and should have ${counted(lines, "line")}.`;
     const length =
       theirLines === lines ? "" : ` The output has ${counted(theirLines, "line")} and should have ${lines}.`;
     return `${counted(differing, "line differs", "lines differ")}, of ${Math.max(lines, theirLines).toLocaleString("en")}.${length}`;
@@ -54,27 +72,37 @@ export const EXPLANATIONS = {
 
   surplusLine: "There is no query for this line.",
 
-  /** @param {import("../judge/check.js").Cause[]} causes @returns {string} */
-  diagnosis(causes) {
-    if (!causes.length) return "No single known mistake reproduces this output. There may be more than one.";
-    if (causes[0].code === "split-ties") return "Likely cause, which every difference fits:";
+  /** What goes above the causes. @param {import("../judge/check.js").Verdict} verdict @returns {string} */
+  diagnosis(verdict) {
+    const { causes, combinations, likely, blank } = verdict;
+    const fit = likely ? "fit every line" : "reproduce all of the output";
+    if (!causes.length) return "No known mistake reproduces this output, and no two together do.";
+    if (combinations.length > 1)
+      return `No one mistake is enough. ${likely ? "Likely causes" : "Causes"}, which ${fit} in any of these combinations: ${numberedCombinations(verdict).join(", ")}.`;
+    if (combinations.length) return `${likely ? "Likely causes" : "Causes"}, which only together ${fit}:`;
+    if (likely) return "Likely cause, which every line fits:";
+    if (blank) return "Cause:";
     return causes.length > 1
-      ? "Each of these mistakes reproduces all of the output:"
+      ? "Each of these mistakes alone reproduces all of the output:"
       : "Cause, which reproduces all of the output:";
   },
 
-  /** @type {Record<MistakeCode, (variation: Variation, option: Mention) => string>} */
+  /** @type {Record<MistakeCode, (variations: Variation[], option: Mention) => string>} */
   causes: {
     "dense-ranks": () =>
       "Dense ranks. After two students tie for 1st the next is 3rd, not 2nd: count the students above, not the distinct marks.",
+    "counted-ties": () =>
+      "A rank counts the marks >= the student's own, so a tie pushes everyone in it down. Count only the higher marks, and add 1.",
     "rounded-average": (_, option) =>
       `The average is rounded to an integer. Some judges want that; ${option("average", "round")} selects it. Otherwise compare the sums.`,
     "truncated-average": (_, option) =>
       `The average is truncated, as by integer division. Some judges want that; ${option("average", "floor")} selects it. Otherwise compare the sums.`,
     "exact-average": (_, option) =>
       `The average is exact, but the rule chosen makes it an integer first. ${option("average", "exact")} accepts yours.`,
-    "wrong-priority": ({ priority = "" }) =>
-      `Wrong priority. Equal ranks go to the first of A, C, M, E; the output fits the order ${[...priority].join(", ")}.`,
+    "wrong-priority": (orders) =>
+      `Wrong priority. Equal ranks go to the first of A, C, M, E; the output fits ${
+        orders.length > 1 ? `${orders.length} orders, which this input does not tell apart:` : "the order"
+      } ${ordersIn(orders, ", ", "; ")}.`,
     "best-mark": () => "The best mark is chosen instead of the best rank. A lower mark can still be the better rank.",
     "numeric-ids": () => "IDs are read as numbers, which loses their leading zeros. Read them as text.",
     "lower-median": () =>
@@ -86,18 +114,26 @@ export const EXPLANATIONS = {
     "tie-order": () => "Ties are in the wrong order. Of equal margins, the lower number comes first.",
     "stray-spaces": () =>
       "Stray spaces or blank lines. Fields have one space between them, and none at either end of the line.",
-    "misspelt-unknown": ({ unknown }) =>
+    "misspelt-unknown": ([{ unknown }]) =>
       `The line for an unknown ID is misspelt as "${excerpt(unknown)}". It is exactly "N/A" in The Best Rank and "Not Found" in AI Comments.`,
-    "missing-lines": () =>
-      "Missing lines. Those present are right and in order, but every query needs one, an unknown ID too.",
+    "missing-lines": ([{ blank }]) =>
+      blank
+        ? "Nothing was printed. The program may have stopped early, or written somewhere else."
+        : "Missing lines. Those present are in order, but every query needs one, an unknown ID too.",
     "split-ties": () =>
       "Ties are given distinct ranks, as by position after sorting. Students with equal marks share a rank.",
   },
 };
 
-/** @param {Answer | undefined} answer @param {import("../index.js").Problem} problem @param {Explanations} [words] */
-export function explain(answer, problem, words = EXPLANATIONS) {
+/** @param {Answer | undefined} answer @param {Explanations} [words] */
+export function explain(answer, words = EXPLANATIONS) {
   if (!answer) return words.surplusLine;
-  if (!answer.card) return words.unknown(answer);
-  return problem === "best-rank" ? words.bestRank(answer.card) : words.feedback(answer.card);
+  if (answer.ranks) return words.bestRank(answer.ranks);
+  return answer.margins ? words.feedback(answer.margins) : words.unknown(answer);
 }
+
+/** The causes in words, with the numbers that `diagnosis` may call them by. @param {import("../judge/diagnose.js").Diagnosis} diagnosis @param {Mention} option @param {Explanations} [words] */
+export const causesIn = ({ causes, combinations }, option, words = EXPLANATIONS) =>
+  causes.map(
+    ({ code, variations }, at) => (combinations.length ? `${at + 1}. ` : "") + words.causes[code](variations, option),
+  );

@@ -97,7 +97,7 @@ async function openPart({ key, source: { content }, settings }, shared, read, jo
 /** @param {Exam} exam @param {Job} job @returns {Promise<Opened>} */
 async function openAlone({ parts: [part], shared }, job) {
   /** @param {Request} request */
-  const read = (request) => engineFor(job)("open", part.source.content, request, job.judgeRules);
+  const read = (request) => engineFor(job)("open", part.source.content, request, job.judgeRules, part.source.isJudge);
   const reading = await openPart(part, asSettings(shared), read, job);
   return { readings: [reading], outcome: reading.outcome };
 }

@@ -43,6 +43,7 @@ const SEVERAL = { content: "", held: true };
 /** @param {Exam} exam @param {Outcome} outcome @param {State["mode"]} mode so far */
 function modeOf({ parts }, { layout, refusal, origin }, mode) {
   if (parts.length > 1) return "sheet";
+  if (parts[0].source.isJudge) return "judge";
   if (layout) return layout.kind === "judge" ? "judge" : "sheet";
   return refusal?.params.problem || parts[0].settings.options.problem ? "judge" : origin?.sheet ? "sheet" : mode;
 }
@@ -111,7 +112,8 @@ function createStore(show) {
       ...{ outcome: undefined, ruling: undefined, rulesRefusal: undefined, settingsRefusal: undefined },
       ...{ past: [], sorted: undefined },
     };
-    if (isEmpty(exam)) return update({ ...changes, ...cleared, readings: [], mode: "start", progress: undefined });
+    const blankMode = exam.parts[0].source.isJudge ? "judge" : "start";
+    if (isEmpty(exam)) return update({ ...changes, ...cleared, readings: [], mode: blankMode, progress: undefined });
     update({ ...changes, ...cleared, readings: known, progress: { stage: "reading", done: 0, total: null } });
     const opened = await open(exam, { known, judgeRules, isWanted: () => job === jobs });
     const [part] = exam.parts;

@@ -1,10 +1,15 @@
 /** An input: a file, or text. */
 
-/** @typedef {{ content: string | Blob, held: boolean, name?: string }} Source `held` if it is kept out of the text box */
+/**
+ * @typedef {{ content: string | Blob, held: boolean, name?: string, isJudge?: boolean }} Source `held` if it is kept out of
+ *   the text box; `isJudge` if it is judge input under the learner's hands, whatever it looks like for now
+ */
 
 /** A text box freezes the page with much more than this. */
 const MAX_SHOWN_CHARACTERS = 150000;
 const MAX_SHOWN_LINES = 5000;
+/** Larger inputs stay as bytes, since a string could not hold the largest. */
+const MAX_TEXT_BYTES = 2 ** 24;
 
 /** @type {Source} */
 export const NO_SOURCE = { content: "", held: false };
@@ -14,6 +19,20 @@ export const textSource = (text) => ({
   content: text,
   held: text.length > MAX_SHOWN_CHARACTERS || text.split("\n").length > MAX_SHOWN_LINES,
 });
+/**
+ * Half-typed judge input can pass for a sheet. It is held to be judge input from its first number on, unless the first
+ * line turns out to be something else.
+ * @param {string} text @param {string} mode the screen that it is typed on @returns {Source}
+ */
+export function typedSource(text, mode) {
+  const isJudge = /^\d[\d ]*$/.test(text)
+    ? mode !== "sheet"
+    : mode === "judge" && (!text.trim() || text.includes("\n"));
+  return { ...textSource(text), isJudge };
+}
+/** Text that the page made. @param {Blob} blob @returns {Promise<Source>} */
+export const madeSource = async (blob) =>
+  blob.size > MAX_TEXT_BYTES ? { content: blob, held: true } : textSource(await blob.text());
 /** @param {File} file @returns {Source} */
 export const fileSource = (file) => ({ content: file, held: true, name: file.name });
 /** @param {Source} source */

@@ -3,6 +3,7 @@ import { counted, describe, EXPLANATIONS, excerpt, HEADERS } from "../../wasm/in
 import { asInPreview } from "./columns.js";
 import { FILES, READING_LABELS } from "./files.en.js";
 import { HISTORY } from "./history.en.js";
+import { JUDGE } from "./judge.en.js";
 import { PAPER } from "./paper.en.js";
 import { CLASSES, RULE_CHOICES, RULE_LABELS, SCORING } from "./scoring.en.js";
 import { listed, n, ordinal } from "./wording.js";
@@ -27,6 +28,7 @@ export const hasButtons = (code, option) => option === "encoding" || option === 
 const OWN_MESSAGES = {
   cancelled: "Cancelled. The input is still here.",
   crashed: "The engine stopped unexpectedly. The input is still here.",
+  "file-changed": "The file has changed since it was chosen, and the browser will not read it again.",
   "no-clipboard": "The browser did not allow copying. Download the output instead.",
 };
 
@@ -39,6 +41,7 @@ export const en = {
   otherLanguage: "简体中文",
   headers: HEADERS.en,
   explanations: EXPLANATIONS,
+  judge: JUDGE,
   settings,
   rules,
   mention,

@@ -5,6 +5,7 @@ import { hasButtons, mentionBy } from "./en.js";
 import { EXPLANATIONS_ZH } from "./explain.zh.js";
 import { FILES_ZH, READING_LABELS_ZH } from "./files.zh.js";
 import { HISTORY_ZH } from "./history.zh.js";
+import { JUDGE_ZH } from "./judge.zh.js";
 import { MESSAGES_ZH } from "./messages.zh.js";
 import { PAPER_ZH } from "./paper.zh.js";
 import { CLASSES_ZH, RULE_CHOICES_ZH, RULE_LABELS_ZH, SCORING_ZH } from "./scoring.zh.js";
@@ -19,6 +20,7 @@ const mention = mentionBy(settings, rules, (label, value) => `“${label ?? "列
 const OWN_MESSAGES = {
   cancelled: "已取消。输入的内容仍然保留。",
   crashed: "计算意外中断。输入的内容仍然保留。",
+  "file-changed": "文件在选择之后已被改动，浏览器不能再次读取它。",
   "no-clipboard": "浏览器不允许复制，请改用下载。",
 };
 
@@ -32,6 +34,7 @@ export const zh = {
   otherLanguage: "English",
   headers: HEADERS.zh,
   explanations: EXPLANATIONS_ZH,
+  judge: JUDGE_ZH,
   settings,
   rules,
   mention,

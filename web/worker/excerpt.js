@@ -1,26 +1,46 @@
-/** Shows a place in an input that is too large for the text box. */
+/** Shows and corrects a place in an input that is too large for the text box. */
 
-const SLICE = 2 ** 20;
 const LONGEST_SHOWN = 200;
 
-/** @param {string | Blob} source @param {string} encoding @param {number} line from 1 @param {number} reach lines to each side */
-export async function linesAround(source, encoding, line, reach) {
-  const blob = new Blob([source]);
+/** Some lines at a time, with the number of the first. @param {string | Blob} source @param {string} encoding */
+async function* linesOf(source, encoding) {
+  // Not by slices, which Firefox would end at the size that a file had when it was chosen.
+  const reader = new Blob([source]).stream().getReader();
   const decoder = new TextDecoder(typeof source === "string" ? "utf-8" : encoding);
-  /** @type {{ number: number, text: string }[]} */
-  const found = [];
-  let number = 1;
+  let first = 1;
   let rest = "";
-  for (let at = 0; at < blob.size && number <= line + reach; at += SLICE) {
-    const last = at + SLICE >= blob.size;
-    const text = rest + decoder.decode(await blob.slice(at, at + SLICE).arrayBuffer(), { stream: !last });
+  for (let last = false; !last; ) {
+    const { done, value } = await reader.read();
+    last = done;
+    const text = rest + decoder.decode(value, { stream: !last });
     // A last CR waits, since an LF may follow.
     const lines = text.split(last ? /\r\n?|\n/ : /\r\n|\r(?!$)|\n/);
     rest = last ? "" : (lines.pop() ?? "");
-    for (let shown = Math.max(line - reach, number); shown <= line + reach && shown < number + lines.length; shown++) {
-      found.push({ number: shown, text: lines[shown - number].slice(0, LONGEST_SHOWN) });
+    yield { first, lines, last };
+    first += lines.length;
+  }
+}
+
+/** @param {string | Blob} source @param {string} encoding @param {number} line from 1 @param {number} reach lines to each side */
+export async function linesAround(source, encoding, line, reach) {
+  const found = [];
+  for await (const { first, lines } of linesOf(source, encoding)) {
+    const end = first + lines.length;
+    for (let number = Math.max(line - reach, first); number <= line + reach && number < end; number++) {
+      const text = lines[number - first];
+      found.push({ number, text: text.slice(0, LONGEST_SHOWN), whole: text.length <= LONGEST_SHOWN });
     }
-    number += lines.length;
+    if (end > line + reach) break;
   }
   return found;
+}
+
+/** A copy in UTF-8 with one line replaced. @param {string | Blob} source @param {string} encoding @param {number} line @param {string} text */
+export async function withLine(source, encoding, line, text) {
+  const pieces = [];
+  for await (const { first, lines, last } of linesOf(source, encoding)) {
+    if (line - first in lines) lines[line - first] = text;
+    pieces.push(new Blob([lines.join("\n"), last || !lines.length ? "" : "\n"]));
+  }
+  return new Blob(pieces);
 }

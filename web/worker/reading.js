@@ -54,12 +54,13 @@ export const reading = {
     for (const key of kept.keys()) if (!keys.includes(key)) kept.delete(key);
   },
 
-  /** @param {string | Blob} source @param {Request} request @param {Rules} judgeRules @returns {Promise<PartOutcome & { summary?: Summary }>} */
-  async open(source, { options, settings, corrections }, judgeRules) {
+  /** @param {string | Blob} source @param {Request} request @param {Rules} judgeRules @param {boolean} [isJudge] @returns {Promise<PartOutcome & { summary?: Summary }>} */
+  async open(source, { options, settings, corrections }, judgeRules, isJudge) {
     hold();
     const findings = noFindings();
     try {
-      const purpose = { findings, corrections, shownRows: PREVIEW_ROWS };
+      const only = isJudge ? /** @type {const} */ ("judge") : undefined;
+      const purpose = { findings, corrections, shownRows: PREVIEW_ROWS, only };
       const loaded = await read(source, { ...options, settings, onProgress }, purpose);
       hold(loaded);
       if (loaded.layout.kind === "judge" && judgeRules.average !== loaded.rules.average) loaded.setRules(judgeRules);

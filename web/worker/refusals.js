@@ -6,5 +6,6 @@ export function asRefusal(error) {
   if (error instanceof RankcardError) return { code: error.code, params: error.params };
   const name = error instanceof Error ? error.name : "";
   if (name === "AbortError") return { code: "cancelled", params: {} };
+  if (name === "NotReadableError" || name === "NotFoundError") return { code: "file-changed", params: {} };
   return { code: name === "RangeError" ? "out-of-memory" : "crashed", params: { text: String(error) } };
 }

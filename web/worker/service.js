@@ -2,7 +2,7 @@
 
 import { check } from "../../wasm/internal.js";
 import { generate } from "../../wasm/judge.js";
-import { linesAround } from "./excerpt.js";
+import { linesAround, withLine } from "./excerpt.js";
 import { following } from "./following.js";
 import { reading } from "./reading.js";
 import { asRefusal } from "./refusals.js";
@@ -30,10 +30,17 @@ const service = {
   /** @param {number} query */
   answer: (query) => ranking().answer(query, PLACES),
   /** @param {string | Blob} output */
-  check: async (output) => check(ranking(), new Uint8Array(await new Blob([output]).arrayBuffer())),
+  async check(output) {
+    // Firefox reads a changed file as it now is, but calls reading a deleted one an abort.
+    const bytes = await new Blob([output]).arrayBuffer().catch((error) => {
+      throw error.name === "AbortError" ? new DOMException(error.message, "NotFoundError") : error;
+    });
+    return check(ranking(), new Uint8Array(bytes));
+  },
   /** @param {import("../../wasm/judge.js").Recipe} recipe */
   generate: (recipe) => toBlob(generate(recipe)),
   linesAround,
+  withLine,
 };
 
 self.onmessage = async ({ data: { id, name, args } }) => {

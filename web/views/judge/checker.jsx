@@ -1,34 +1,31 @@
 /** A learner's output against the right one. */
-import { useState } from "preact/hooks";
-import { excerpt, explain } from "../../../wasm/internal.js";
-import { NO_SOURCE } from "../../state/source.js";
+import { causesIn, excerpt, explain } from "../../../wasm/internal.js";
+import { fileSource } from "../../state/source.js";
 import { engine } from "../../worker/client.js";
 import { useAnswer, useText } from "../common/hooks.js";
 import { Trouble } from "../common/status.jsx";
-import { SourceBox } from "../shell/source.jsx";
-
-/** @import { Problem } from "../../../wasm/index.js" */
+import { FileButton, SourceBox } from "../shell/source.jsx";
 
 /** Stray spaces must be seen to be believed. @param {string} line */
 const spacesShown = (line) => excerpt(line.replace(/^\s+|\s+$|\s{2,}|[^\S ]/g, (spaces) => "␣".repeat(spaces.length)));
 
-/** @param {{ verdict: import("../../../wasm/judge/check.js").Verdict, problem: Problem, onLine: (line: number) => void }} props */
-function Verdict({ verdict, problem, onLine }) {
+/** @param {{ verdict: import("../../../wasm/judge/check.js").Verdict, stale: boolean, onLine: (line: number) => void }} props */
+function Verdict({ verdict, stale, onLine }) {
   const t = useText();
   const words = t.explanations;
-  const { differing, causes, examples } = verdict;
+  const { differing, examples } = verdict;
   return (
-    <div id="verdict">
+    <div id="verdict" aria-busy={stale}>
       <div class={differing ? "verdict wrong" : "verdict right"} role="status">
         <p>
           <b>
             {differing ? "✗" : "✓"} {words.summary(verdict)}
           </b>
         </p>
-        {differing > 0 && <p>{words.diagnosis(causes)}</p>}
-        {causes.map(({ code, variation }) => (
-          <p class="cause" key={code}>
-            {words.causes[code](variation, t.mention)}
+        {differing > 0 && <p>{words.diagnosis(verdict)}</p>}
+        {causesIn(verdict, t.mention, words).map((cause) => (
+          <p class="cause" key={cause}>
+            {cause}
           </p>
         ))}
       </div>
@@ -50,7 +47,7 @@ function Verdict({ verdict, problem, onLine }) {
               <dt>{t.right}</dt>
               <dd>{answer ? <code>{answer.line}</code> : t.noLine}</dd>
             </dl>
-            <p class="hint">{explain(answer, problem, words)}</p>
+            <p class="hint">{explain(answer, words)}</p>
           </li>
         ))}
       </ol>
@@ -58,25 +55,55 @@ function Verdict({ verdict, problem, onLine }) {
   );
 }
 
-/** @param {{ summary: import("../../worker/service.js").Summary | undefined, problem: Problem | undefined, onLine: (line: number) => void }} props */
-export function Checker({ summary, problem, onLine }) {
+/** @param {{ summary: import("../../worker/service.js").Summary | undefined, attempt: import("./attempt.js").Attempt, onLine: (line: number) => void }} props */
+export function Checker({ summary, attempt: { source, old, give }, onLine }) {
   const t = useText();
-  const [source, setSource] = useState(NO_SOURCE);
+  const isWanted = Boolean(summary && source.content && !old);
   const { value, refusal, stale } = useAnswer(
-    () => (summary && source.content ? engine.call("check", source.content) : undefined),
-    [summary, source],
+    () => (isWanted ? engine.call("check", source.content) : undefined),
+    [summary, source, old],
   );
+  const trouble = isWanted && !stale ? refusal : undefined;
+  const hasChanged = trouble?.code === "file-changed";
   return (
     <SourceBox
       id="attempt"
       label={t.checkTitle}
       placeholder={t.checkHint}
       source={source}
-      onReplace={setSource}
-      onEdit={setSource}
+      onReplace={give}
+      onEdit={give}
     >
-      {!stale && <Trouble refusal={refusal} />}
-      {!stale && value && problem && <Verdict verdict={value} problem={problem} onLine={onLine} />}
+      {old && (
+        <div class="refusal mild" id="old-output">
+          <p role="status">{t.judge.old}</p>
+          {summary && (
+            <p class="actions">
+              <button type="button" onClick={() => give(source)}>
+                {t.judge.checkAnyway}
+              </button>
+            </p>
+          )}
+        </div>
+      )}
+      <Trouble refusal={trouble} />
+      {isWanted && source.name && (
+        <p class="actions">
+          {hasChanged ? (
+            <FileButton
+              id="attempt-again"
+              kind="primary"
+              label={t.judge.chooseAgain}
+              onFiles={([file]) => give(fileSource(file))}
+            />
+          ) : (
+            <button type="button" id="check-again" onClick={() => give({ ...source })}>
+              {t.judge.checkAgain}
+            </button>
+          )}
+        </p>
+      )}
+      {isWanted && value && <Verdict verdict={value} stale={stale} onLine={onLine} />}
     </SourceBox>
   );
 }

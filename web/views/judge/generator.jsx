@@ -1,16 +1,13 @@
 /** Makes a judge input to test a program with. Its right output then shows as any other's does. */
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { asNumber, TRICKY } from "../../../wasm/internal.js";
-import { textSource } from "../../state/source.js";
+import { madeSource, textSource } from "../../state/source.js";
 import { engine } from "../../worker/client.js";
-import { Choice, choicesOf, Entry } from "../common/controls.jsx";
+import { Choice, choicesOf } from "../common/controls.jsx";
 import { useText } from "../common/hooks.js";
 import { Trouble } from "../common/status.jsx";
 
-/** Larger inputs stay as bytes, since a string could not hold the largest. */
-const MAX_TEXT_BYTES = 2 ** 24;
-
-/** @param {{ session: import("../../state/session.js").Session }} props */
+/** Beside a sheet it draws nothing, but keeps its settings. @param {{ session: import("../../state/session.js").Session }} props */
 export function Generator({ session }) {
   const t = useText();
   const [problem, setProblem] = useState(/** @type {import("../../../wasm/index.js").Problem} */ ("best-rank"));
@@ -18,47 +15,56 @@ export function Generator({ session }) {
   const [refusal, setRefusal] = useState(
     /** @type {import("../../worker/service.js").Refusal | undefined} */ (undefined),
   );
+  useEffect(() => setRefusal(undefined), [problem, sizes, session.serial]);
+  if (session.mode === "sheet") return null;
 
   async function generate() {
-    setRefusal(undefined);
-    const typed = Object.entries(sizes).filter(([, text]) => text);
-    const recipe = {
-      problem,
-      ...Object.fromEntries(typed.map(([name, text]) => [name, asNumber(text.replaceAll(",", ""))])),
-    };
-    const blob = await session.withProgress("reading", () => engine.call("generate", recipe));
-    session.replace(blob.size > MAX_TEXT_BYTES ? { content: blob, held: true } : textSource(await blob.text()));
+    const typed = Object.entries(sizes)
+      .map(([name, text]) => [name, text.normalize("NFKC").replaceAll(",", "").trim()])
+      .filter(([, text]) => text);
+    const recipe = { problem, ...Object.fromEntries(typed.map(([name, text]) => [name, asNumber(text)])) };
+    session.replace(await madeSource(await session.withProgress("reading", () => engine.call("generate", recipe))));
   }
   return (
     <details class="generator">
       <summary>{t.generateTitle}</summary>
-      <div class="filters">
-        <Choice
-          name="generated-problem"
-          label={t.settings.problem}
-          value={problem}
-          choices={choicesOf(t.problems)}
-          onChange={setProblem}
-        />
-        {choicesOf(sizes).map(([name, value]) => (
-          <Entry
-            numeric
-            key={name}
-            name={name}
-            label={t.settings[name]}
-            value={value}
-            onChange={(typed) => setSizes({ ...sizes, [name]: typed })}
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          generate().catch(setRefusal);
+        }}
+      >
+        <div class="filters">
+          <Choice
+            name="generated-problem"
+            label={t.settings.problem}
+            value={problem}
+            choices={choicesOf(t.problems)}
+            onChange={setProblem}
           />
-        ))}
-      </div>
-      <p class="actions">
-        <button type="button" id="generate" onClick={() => generate().catch(setRefusal)}>
-          {t.generate}
-        </button>
-        <button type="button" id="tricky" onClick={() => session.replace(textSource(TRICKY[problem]))}>
-          {t.tricky}
-        </button>
-      </p>
+          {choicesOf(sizes).map(([name, value]) => (
+            <label class="field" key={name}>
+              <span>{t.settings[name]}</span>
+              <input
+                name={name}
+                class="numeric"
+                inputMode="numeric"
+                autocomplete="off"
+                value={value}
+                onInput={(event) => setSizes({ ...sizes, [name]: event.currentTarget.value })}
+              />
+            </label>
+          ))}
+        </div>
+        <p class="actions">
+          <button type="submit" id="generate">
+            {t.generate}
+          </button>
+          <button type="button" id="tricky" onClick={() => session.replace(textSource(TRICKY[problem]))}>
+            {t.tricky}
+          </button>
+        </p>
+      </form>
       <p class="hint">{t.generateHint}</p>
       <Trouble refusal={refusal} />
     </details>

@@ -1,5 +1,5 @@
 /** Judge input's output lines, and the reasons for the chosen one. */
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { explain } from "../../../wasm/internal.js";
 import { withOptions } from "../../state/settings.js";
 import { engine } from "../../worker/client.js";
@@ -11,20 +11,31 @@ import { Notices, Trouble } from "../common/status.jsx";
 import { useViewport, VirtualTable } from "../common/virtual.jsx";
 import { RefusalBox } from "../reading/refusal.jsx";
 import { Checker } from "./checker.jsx";
+import { scrollToChosen, useArrows } from "./chosen-line.js";
 
 /**
  * @import { Problem } from "../../../wasm/index.js"
  * @import { Session } from "../../state/session.js"
  * @import { Refusal, Summary } from "../../worker/service.js"
+ * @typedef {{ line: number, soughtIn?: Summary }} Chosen from 0, or -1 for none; the page scrolls to it in that output, and not again after an edit
  */
 
 const LINE_HEIGHT = 26;
 
-/** @param {{ summary: Summary, active: number, onActive: (line: number) => void }} props */
-function Lines({ summary, active, onActive }) {
+/** @param {{ summary: Summary, chosen: Chosen, onActive: (line: number) => void }} props */
+function Lines({ summary, chosen, onActive }) {
   const t = useText();
   const viewport = useViewport(summary.queries, LINE_HEIGHT, undefined);
   const { from, count } = viewport;
+  /** The table takes the keyboard, since a row that had it may scroll out of the document. @param {number} row */
+  function take(row) {
+    viewport.box.current?.focus({ preventScroll: true });
+    onActive(row);
+  }
+  useArrows(chosen.line, (step) => take(Math.max(0, Math.min(chosen.line + step, summary.queries - 1))));
+  useLayoutEffect(() => {
+    if (chosen.line >= 0) viewport.reveal(chosen.line);
+  }, [chosen]);
   const { value } = useAnswer(
     async () => ({ summary, from, lines: (await engine.call("lines", from, count)).split("\n") }),
     [summary, from, count],
@@ -59,32 +70,36 @@ function Lines({ summary, active, onActive }) {
       columns={2}
       head={head}
       cells={cells}
-      active={active}
-      onActive={onActive}
+      active={chosen.line}
+      onActive={take}
     />
   );
 }
 
-/** @param {{ summary: Summary, problem: Problem, line: number }} props */
-function Explanation({ summary, problem, line }) {
+/** @param {{ summary: Summary, problem: Problem, chosen: Chosen }} props */
+function Explanation({ summary, problem, chosen }) {
   const t = useText();
   const { value } = useAnswer(async () => {
-    if (line < 0) return undefined;
-    const [answer, [stats]] = await Promise.all([engine.call("answer", line), engine.call("stats", [undefined])]);
-    return answer && { answer, stats, line };
-  }, [summary, line]);
+    const answer = chosen.line < 0 ? undefined : await engine.call("answer", chosen.line);
+    if (!answer) return undefined;
+    const [card, [stats]] = await Promise.all([engine.call("card", answer.query), engine.call("stats", [undefined])]);
+    return { answer, card, stats, chosen };
+  }, [summary, chosen]);
+  useLayoutEffect(() => {
+    if (value?.chosen.soughtIn === summary) scrollToChosen();
+  }, [value?.chosen]);
   if (!value) return <p class="hint">{t.explainHint}</p>;
-  const { answer, stats } = value;
-  const why = explain(answer, problem, t.explanations);
+  const { answer, card, stats } = value;
+  const why = explain(answer, t.explanations);
   const isBestRank = problem === "best-rank";
   return (
     <div id="explanation">
       <p class="asked" role="status">
-        {t.lineAndQuery(value.line + 1, answer.query)} → <code>{answer.line}</code>
+        {t.lineAndQuery(value.chosen.line + 1, answer.query)} → <code>{answer.line}</code>
       </p>
-      {answer.card ? (
+      {card ? (
         <StudentCard
-          card={answer.card}
+          card={card}
           stats={stats}
           summary={summary}
           showRanks={isBestRank}
@@ -104,9 +119,13 @@ function Takeaway({ summary }) {
   const t = useText();
   const [copied, setCopied] = useState(false);
   const [refusal, setRefusal] = useState(/** @type {Refusal | undefined} */ (undefined));
-  useEffect(() => setCopied(false), [summary]);
+  useEffect(() => {
+    setCopied(false);
+    setRefusal(undefined);
+  }, [summary]);
   async function copy() {
     await navigator.clipboard.writeText(await engine.call("lines"));
+    setRefusal(undefined);
     setCopied(true);
     setTimeout(() => setCopied(false), 2000);
   }
@@ -132,18 +151,29 @@ function Takeaway({ summary }) {
   );
 }
 
-/** @param {{ session: Session }} props */
-export function Judge({ session }) {
+/** While an edit is being read the last outcome stays, so that typing does not make the screen jump. @param {Session} session */
+function useSteadyOutcome({ outcome, serial, progress }) {
+  const last = useRef({ outcome, serial });
+  if (outcome || !progress || serial !== last.current.serial) last.current = { outcome, serial };
+  return last.current.outcome;
+}
+
+/** @type {Chosen} */
+const NO_LINE = { line: -1 };
+
+/** @param {{ session: Session, attempt: import("./attempt.js").Attempt }} props */
+export function Judge({ session, attempt }) {
   const t = useText();
-  const { outcome, judgeRules, serial } = session;
+  const { judgeRules, serial, source } = session;
+  const outcome = useSteadyOutcome(session);
   const [part] = session.parts;
   const { options } = part.settings;
   const { summary, refusal, layout } = outcome ?? {};
   const problem = layout?.kind === "judge" ? layout.problem : options.problem;
-  const [chosen, setChosen] = useState({ serial, line: -1 });
-  const line = chosen.serial === serial ? chosen.line : -1;
-  /** @param {number} next */
-  const choose = (next) => setChosen({ serial, line: next });
+  const [choice, setChoice] = useState({ serial, ...NO_LINE });
+  const chosen = choice.serial === serial && choice.line < (summary?.queries ?? 0) ? choice : NO_LINE;
+  /** @param {number} line @param {Summary} [soughtIn] */
+  const choose = (line, soughtIn) => setChoice({ serial, line, soughtIn });
   /** @type {[Problem | "", string][]} */
   const problems = [
     ["", t.detected(!options.problem && problem ? t.problems[problem] : undefined)],
@@ -175,8 +205,20 @@ export function Judge({ session }) {
           )}
         </div>
         {refusal && <RefusalBox session={session} part={part} refusal={refusal} />}
+        {refusal && source.isJudge && (
+          <p class="actions">
+            <button
+              type="button"
+              class="link"
+              id="as-sheet"
+              onClick={() => session.replace({ ...source, isJudge: false })}
+            >
+              {t.judge.readAsSheet}
+            </button>
+          </p>
+        )}
         {summary && <Notices notices={summary.notices} />}
-        {summary && <Lines summary={summary} active={line} onActive={choose} />}
+        {summary && <Lines summary={summary} chosen={chosen} onActive={choose} />}
         {summary && summary.otherAverages.length > 0 && (
           <p class="hint" id="other-averages">
             {summary.otherAverages.map(({ average, lines }) => t.explanations.otherAverage(average, lines)).join(" ")}
@@ -186,12 +228,12 @@ export function Judge({ session }) {
       <div class="panel explain">
         <h2>{t.explain}</h2>
         {summary && problem ? (
-          <Explanation summary={summary} problem={problem} line={line} />
+          <Explanation summary={summary} problem={problem} chosen={chosen} />
         ) : (
           <p class="hint">{t.explainHint}</p>
         )}
       </div>
-      <Checker summary={summary} problem={problem} onLine={choose} />
+      <Checker summary={summary} attempt={attempt} onLine={(line) => choose(line, summary)} />
     </>
   );
 }

@@ -5,9 +5,9 @@ import { forPart } from "../../state/exam-answers.js";
 import { fixesFor } from "../../state/fixes.js";
 import { NO_SETTINGS } from "../../state/settings.js";
 import { columnLetters } from "../../text/columns.js";
-import { engine } from "../../worker/client.js";
 import { Scroller } from "../common/controls.jsx";
-import { useAnswer, useText } from "../common/hooks.js";
+import { useText } from "../common/hooks.js";
+import { Excerpt } from "../judge/excerpt.jsx";
 import { Retype } from "./corrections.jsx";
 import { Answers } from "./doubts.jsx";
 
@@ -26,27 +26,6 @@ function selectLine(line) {
   box.focus();
   box.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
   box.scrollTop = (line - 0.5) * Number.parseFloat(getComputedStyle(box).lineHeight) - box.clientHeight / 2;
-}
-
-/** The lines around a fault in an input that is not in the text box. @param {{ part: PartView, refusal: Refusal }} props */
-function Excerpt({ part: { source }, refusal }) {
-  const { row = 1, encoding = "utf-8" } = refusal.params;
-  const { value: lines = [] } = useAnswer(
-    () => engine.call("linesAround", source.content, encoding, row, 2),
-    [refusal],
-  );
-  return (
-    <table class="excerpt">
-      <tbody>
-        {lines.map(({ number, text }) => (
-          <tr key={number}>
-            <th scope="row">{number}</th>
-            <td>{number === row ? <mark>{text}</mark> : text}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
 }
 
 const RETYPED =
@@ -125,7 +104,11 @@ export function RefusalBox({ session, part, refusal }) {
     <div class={refusal.code === "cancelled" ? "refusal mild" : "refusal"}>
       <p role="alert">{t.describe(refusal, true)}</p>
       {row &&
-        (problem ? source.held && <Excerpt part={part} refusal={refusal} /> : <Cells part={part} refusal={refusal} />)}
+        (problem || source.isJudge ? (
+          source.held && <Excerpt session={session} refusal={refusal} />
+        ) : (
+          <Cells part={part} refusal={refusal} />
+        ))}
       <p class="actions">
         <Answers session={session} answers={fixes} kind="fix" />
         {row && !session.source.held && refusal.code !== "no-header-row" && (

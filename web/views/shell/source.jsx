@@ -43,6 +43,7 @@ export function FileButton({ id, label, onFiles, multiple, kind }) {
  * @param {Source} props.source
  * @param {(source: Source) => void} props.onReplace
  * @param {(source: Source) => void} props.onEdit
+ * @param {(text: string) => Source} [props.handmade] makes the source of what is typed or edited, and not pasted whole
  * @param {(files: File[], adding?: boolean) => void} [props.onFiles] takes several, and the page then takes their drops
  * @param {string} [props.folded] what to call the input, once it is read and takes only a line
  * @param {() => void} [props.onUndo]
@@ -56,6 +57,7 @@ export function SourceBox({
   source,
   onReplace,
   onEdit,
+  handmade = textSource,
   onFiles,
   onUndo,
   folded,
@@ -95,7 +97,7 @@ export function SourceBox({
     event.preventDefault();
     const [before, after] = around(event.currentTarget);
     if (files.length) take(files);
-    else if ((before + after).trim()) onEdit(textSource(before + text + after));
+    else if ((before + after).trim()) onEdit(handmade(before + text + after));
     else onReplace(pasted);
   }
 
@@ -163,7 +165,10 @@ export function SourceBox({
         onClick={() => setEditing(!held && content !== "")}
         onInput={(event) => {
           setEditing(!replacing.current);
-          (replacing.current ? onReplace : onEdit)(textSource(event.currentTarget.value));
+          const isBrought =
+            replacing.current &&
+            /^insertFrom/.test(/** @type {InputEvent} */ (/** @type {Event} */ (event)).inputType ?? "");
+          (replacing.current ? onReplace : onEdit)((isBrought ? textSource : handmade)(event.currentTarget.value));
         }}
       />
       {children}

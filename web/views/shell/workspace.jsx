@@ -2,10 +2,11 @@
 import { sampleYearFiles, sampleYearRules, withSamplePast } from "../../sample-year.js";
 import { JUDGE_SAMPLES, sampleClass } from "../../samples.js";
 import { NO_CHOICES } from "../../state/exam.js";
-import { fileSource, textSource } from "../../state/source.js";
+import { fileSource, textSource, typedSource } from "../../state/source.js";
 import { useFocusRescue, useText } from "../common/hooks.js";
 import { ProgressBar, Trouble } from "../common/status.jsx";
 import { History } from "../history/history.jsx";
+import { useAttempt } from "../judge/attempt.js";
 import { Generator } from "../judge/generator.jsx";
 import { Judge } from "../judge/judge.jsx";
 import { Reading, Refusals } from "../reading/reading.jsx";
@@ -62,6 +63,7 @@ export function Workspace({ session }) {
   const { mode, outcome, source } = session;
   const view = useResultsView(session);
   const alone = view.alone && outcome?.summary;
+  const attempt = useAttempt(session.serial);
   useFocusRescue();
   // Nothing else is even in the document, so no classmate's data can come into view.
   if (alone)
@@ -104,6 +106,7 @@ export function Workspace({ session }) {
         onFiles={session.take}
         onReplace={session.replace}
         onEdit={session.edit}
+        handmade={(text) => typedSource(text, mode)}
         onUndo={session.history.length ? session.undo : undefined}
       >
         {mode === "start" && <Borrowed session={session} />}
@@ -114,11 +117,11 @@ export function Workspace({ session }) {
         )}
         <Trouble refusal={session.settingsRefusal} />
         {mode !== "sheet" && <Samples session={session} />}
-        {mode !== "sheet" && <Generator session={session} />}
+        <Generator session={session} />
       </SourceBox>
       {session.progress && <ProgressBar progress={session.progress} onCancel={session.cancel} />}
       {mode === "start" && <Refusals session={session} />}
-      {mode === "judge" && <Judge session={session} />}
+      {mode === "judge" && <Judge session={session} attempt={attempt} />}
       {mode === "sheet" && <Scoring session={session} />}
       {mode === "sheet" && outcome?.summary && <Results session={session} summary={outcome.summary} view={view} />}
       {mode === "start" && !outcome && (

@@ -1,0 +1,61 @@
+/** Judge input whose `N M` or first row is damaged, known by its shape: rows of marks, and then queries. */
+import { PROBLEM } from "../engine/core.js";
+
+/**
+ * @import { Bytes } from "../formats/source.js"
+ * @import { Line } from "./input.js"
+ */
+
+/** The queries are looked for this far, which is past a million rows. */
+const MOST_BYTES = 2 ** 25;
+const TAIL_BYTES = 1024;
+/** A heading or two, `N M`, and a row that is cut short. */
+const MOST_LEADING_LINES = 6;
+const LONE_ID = /^[\w-]+$/;
+
+/** @param {string} field */
+export const isMark = (field) => /^\d+$/.test(field) && Number(field) <= 100;
+/** @param {Line} line */
+const isRow = ({ fields: [, ...marks] }) => Object.values(PROBLEM).includes(marks.length) && marks.every(isMark);
+
+/** Less blank lines and code fences. @param {Uint8Array} bytes */
+const linesIn = (bytes) =>
+  new TextDecoder()
+    .decode(bytes)
+    .split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .filter((line) => line && !line.startsWith("```"));
+
+/**
+ * A sheet may also end in lines of one word: absentees, or a note. But those repeat no student's ID, and no line counts
+ * the rows above them.
+ * @param {Bytes} input @param {Line} counts where `N M` should be
+ */
+async function endsInQueries(input, counts) {
+  const bytes = await input.peek(MOST_BYTES);
+  if (!LONE_ID.test(linesIn(bytes.subarray(-TAIL_BYTES)).at(bytes.length < MOST_BYTES ? -1 : -2) ?? "")) return false;
+  const lines = linesIn(bytes.subarray(counts.start));
+  const end = lines.findLastIndex((line) => /\s/.test(line)) + 1;
+  const queries = lines.slice(end);
+  if (!/\d/.test(queries[0]) && !lines.slice(0, end).some((row) => /^\D+\s/.test(row))) return false;
+  if (!isRow(counts) && Number.parseInt(counts.text, 10) === end - 1) return true;
+  const asked = new Set(queries);
+  return lines.slice(0, end).some((row) => asked.has(row.split(/\s/, 1)[0]) && /\s/.test(row));
+}
+
+/** The line that should be `N M`, if this is judge input. @param {Bytes} input @param {Line[]} lines its first */
+export async function findDamagedCounts(input, lines) {
+  const first = lines.findIndex(isRow);
+  if (first < 0 || first > MOST_LEADING_LINES) return undefined;
+  const rows = lines.slice(first).filter(({ fields }) => fields.length > 1);
+  if (rows.filter(isRow).length * 2 <= rows.length) return undefined;
+  const above = lines.slice(0, first);
+  const isHeading = (/** @type {Line} */ { text }) => /[:：]\s*$|input|输入|^```/i.test(text);
+  const counts =
+    above.find(({ text, fields }) => /^\s*\d/.test(text) && fields.length < 4) ??
+    above.slice(-1).find((line) => !isHeading(line)) ??
+    lines[first];
+  // A word for every column is a sheet's header.
+  const isHeader = counts.fields.length >= lines[first].fields.length && !counts.fields.slice(1).some(isMark);
+  return !isHeader && (await endsInQueries(input, counts)) ? counts : undefined;
+}

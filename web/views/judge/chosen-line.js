@@ -1,0 +1,28 @@
+/** Keeping the chosen output line within reach of the eye and the keyboard. */
+import { useLayoutEffect } from "preact/hooks";
+
+/** Where the arrow keys have a job of their own. */
+const OWN_ARROWS = "input, textarea, select, .scroller";
+/** @type {Record<string, number>} */
+const STEPS = { ArrowDown: 1, ArrowUp: -1 };
+
+/** Once a line is chosen, the arrow keys move it from anywhere else on the page. @param {number} line @param {(step: number) => void} move */
+export function useArrows(line, move) {
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    function onKeyDown(event) {
+      const isTaken = event.target instanceof Element && event.target.closest(OWN_ARROWS);
+      if (line < 0 || isTaken || !(event.key in STEPS) || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      move(STEPS[event.key]);
+    }
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  });
+}
+
+/** Shows as much of the explanation as leaves its line on the screen. */
+export function scrollToChosen() {
+  for (const selector of ["#explanation", '.lines [aria-current="true"]'])
+    document.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+}
