@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { inBothBrowsers } from "../support/browser.js";
 import { succeed } from "../support/helpers.js";
+import { seeded } from "../support/random.js";
 import { needs } from "../support/tools.js";
 
 const NINE = "Programming,Maths,English,Physics,Chemistry,Biology,History,Geography,Art".split(",");
@@ -9,14 +10,14 @@ const papers = (count) => Array.from({ length: count }, (_, s) => `Design and Te
 const range = (count, each) => Array.from({ length: count }, (_, at) => each(at));
 
 /** The classes are interleaved, so that printing has to gather them. */
-const year = (students, classes, subjects) =>
+const year = (students, classes, subjects, random = seeded(13)) =>
   [
     `ID,Name,Class,${subjects}`,
     ...range(students, (at) => [
       `S${1000 + at}`,
       `Pupil ${"abcdefghij"[at % 10]}`,
       `Class ${(at % classes) + 1}`,
-      ...subjects.map((_, s) => 30 + ((at * 37 + s * s * 11 + at * s) % 71)),
+      ...subjects.map(() => 30 + Math.floor(random() * 71)),
     ]),
   ].join("\n");
 const idsOn = (page) => page.match(/S\d{4}/g);

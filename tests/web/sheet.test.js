@@ -163,9 +163,12 @@ inBothBrowsers((flow) => {
   const onPhone = async (visit) => {
     const subject = "Donaudampfschifffahrtsgesellschaftskunde".repeat(2);
     await visit.paste(`ID,Name,Maths,${subject}\n01,Maximiliana Alexandrovna Featherstonehaugh-Cholmondeley,90,60\n`);
+    await visit.shows(".students .rows td:nth-child(3)", ["90 #1"]);
+    assert.ok(
+      (await visit.page.$eval(".students .rows td:nth-child(3)", (mark) => mark.getBoundingClientRect().right)) < 375,
+    );
     await visit.click(row(1));
     await visit.shows(".card .mark", ["90", "60", "75"]);
-    assert.ok((await visit.page.$eval(row(1), (name) => name.offsetWidth)) < 375 / 2);
     await visit.isAccessible();
   };
   flow("on a phone, long names leave room for the marks", onPhone, { width: 375, height: 700 });

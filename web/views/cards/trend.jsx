@@ -5,7 +5,7 @@ import { isTaken } from "./parts.jsx";
 
 /** @typedef {(number | null)[]} Series one value for each exam, or null for a gap */
 
-/** With more exams than this, only the ends are named and numbered. */
+/** With more exams than this, no point is numbered and only the ends are named. */
 const MOST_LABELLED = 6;
 /** With more than this, a small chart's dots would run together. */
 const MOST_DOTTED = 12;
@@ -36,7 +36,6 @@ function Trend({ values, medians, range: [low, high], label, large, show }) {
       )
       .join("");
   const known = values.flatMap((value, at) => (value === null ? [] : [{ value, at }]));
-  const numbered = values.length > MOST_LABELLED ? known.filter((_, at) => !at || at === known.length - 1) : known;
   return (
     <svg class="trend" role="img" aria-label={label}>
       <Stretched>
@@ -47,7 +46,8 @@ function Trend({ values, medians, range: [low, high], label, large, show }) {
         <path class="own dots" d={dots(values, large || values.length <= MOST_DOTTED)} />
       </Stretched>
       {large &&
-        numbered.map(({ value, at }) => (
+        values.length <= MOST_LABELLED &&
+        known.map(({ value, at }) => (
           <text key={at} x={`${x(at)}%`} y={`${y(value)}%`} dy="-7">
             {show(value)}
           </text>

@@ -49,10 +49,11 @@ function byClass(cards, { groups }) {
   return [...classes.values()].filter((members) => members.length);
 }
 
-/** @param {"cards" | "slips" | "list"} form @param {CardWithTies[]} cards @param {Job} job */
-export async function studentPages(form, cards, job) {
+/** @param {"cards" | "slips" | "list"} form @param {CardWithTies[]} cards @param {Job} job @param {number} [most] to keep, of the first class alone */
+export async function studentPages(form, cards, job, most) {
   const { t, heading, ...props } = job;
-  const classes = form === "list" && !job.contents.byClass ? [cards] : byClass(cards, job.summary);
+  const all = form === "list" && !job.contents.byClass ? [cards] : byClass(cards, job.summary);
+  const classes = most ? all.slice(0, 1).map((members) => members.slice(0, most)) : all;
   const ordered = classes.flat();
   const stats = form === "cards" ? await statsFor(ordered, job.summary) : [];
   const pages = {

@@ -26,13 +26,14 @@ function fitCards() {
   }
 }
 
-/** Tables that are too wide turn the page. The stylesheet then sizes their type to whatever width the page has. */
+/** Tables that are too wide turn the page, where the browser can. If that is not enough, their type shrinks. */
 function fitTables() {
   const widest = onPaper(".ledger table").reduce((most, table) => Math.max(most, table.offsetWidth), 1);
-  paper().className = "fitted";
+  const turned = widest > PAGE.width && CSS.supports("page", "landscape");
   // On anything but the root, Firefox adds a blank upright page.
-  document.documentElement.classList.toggle("landscape", widest > PAGE.width);
-  paper().style.setProperty("--widest", String(widest));
+  document.documentElement.classList.toggle("landscape", turned);
+  paper().className = "fitted";
+  paper().style.setProperty("--fit", String(Math.min((turned ? PAGE.height : PAGE.width) / widest, 1)));
 }
 
 function clear() {

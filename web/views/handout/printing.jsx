@@ -11,7 +11,7 @@ import { printPages } from "./paper.jsx";
 
 /** More than this would stall the browser's print preview. */
 const PRINTED_AT_ONCE = 4000;
-const PREVIEWED = { cards: 1, slips: 1, list: 8, classes: 1, subjects: 1 };
+const PREVIEWED_ROWS = 8;
 
 /** @param {import("../results/results.jsx").ResultsProps} props */
 export function Printing({ session, summary, view }) {
@@ -42,11 +42,16 @@ export function Printing({ session, summary, view }) {
     // Only a list takes the order on screen: a pile of cards in order of rank would give the ranks away.
     const sorted = form === "list" ? { sortBy, reverse, changed } : { sortBy: "group" };
     const selection = discreetly({ ...sorted, ...chosen }, summary, view.showRanks, t.language);
-    const { total, cards } = await engine.call("cards", selection, from, most ?? PRINTED_AT_ONCE);
-    return { total, pages: await studentPages(form, cards, job) };
+    const { total, cards } = await engine.call(
+      "cards",
+      selection,
+      from,
+      most && form !== "list" ? most : PRINTED_AT_ONCE,
+    );
+    return { total, pages: await studentPages(form, cards, job, most) };
   }
   const preview = useAnswer(
-    () => compose(PREVIEWED[form]),
+    () => compose(form === "list" ? PREVIEWED_ROWS : 1),
     [summary, who, group, from, view.showRanks, t, form, school, title, view.ticks],
   );
   const { total = 0, pages } = preview.value ?? {};

@@ -18,6 +18,7 @@ import { useWidths } from "./widths.js";
  */
 
 const ROW_HEIGHT = 40;
+const PHONE = matchMedia("(max-width: 40rem)");
 
 /** IDs come one to a line, or with commas or spaces between. In "S 01" the space is part of the ID. @param {string} list */
 function idLines(list) {
@@ -133,7 +134,7 @@ const cellsOf = (card, columns) =>
     return at === 0 ? (
       <th scope="row" key={at} title={title}>
         <button type="button" tabIndex={-1}>
-          {main}
+          <span>{main}</span>
         </button>
       </th>
     ) : (
@@ -218,7 +219,7 @@ export function ClassView(props) {
   const listed = page?.summary ?? summary;
   const compact = view.student !== undefined;
   const columns = useMemo(
-    () => listColumns(listed, { showRanks: view.showRanks, compact }, t),
+    () => listColumns(listed, { showRanks: view.showRanks, compact, marksFirst: PHONE.matches }, t),
     [listed, view.showRanks, compact, t],
   );
   const widths = useWidths(

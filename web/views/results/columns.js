@@ -42,11 +42,12 @@ const SUBJECTS_PLACE = ORDER.indexOf("total") + 0.5;
 
 /**
  * @param {import("../../worker/service.js").Summary} summary
- * @param {{ showRanks: boolean, compact: boolean }} how `compact` leaves to the open card all but who and their marks
+ * @param {{ showRanks: boolean, compact: boolean, marksFirst?: boolean }} how `compact` leaves to the open card all but
+ *   who and their marks; `marksFirst` puts the marks straight after who, for a narrow screen
  * @param {import("../../text/en.js").Text} t
  * @returns {ListColumn[]}
  */
-export function listColumns(summary, { showRanks, compact }, t) {
+export function listColumns(summary, { showRanks, compact, marksFirst }, t) {
   const headers = headersFor(t.language, summary.rules);
   const columns = summary.columns[showRanks ? "ranked" : "unranked"];
   /** @type {Partial<Record<Field, string>>} */
@@ -61,6 +62,8 @@ export function listColumns(summary, { showRanks, compact }, t) {
   }
   /** The track rank takes the best rank's place before the marks. @param {TableColumn} column */
   function placeOf({ field, subject }) {
+    if (marksFirst && field === "mark")
+      return ORDER.indexOf(summary.hasNames ? "name" : "id") + (subject === null ? 0.1 : 0.2);
     if (field === "best-rank" && trackRanked) return ORDER.indexOf("cutoff") + 0.5;
     return subject === null ? ORDER.indexOf(field) : SUBJECTS_PLACE;
   }
