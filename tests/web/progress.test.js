@@ -20,12 +20,12 @@ const csv = (...exam) => `${rowsOf(...exam).join("\n")}\n`;
 const [OCTOBER, NOVEMBER, JANUARY] = [csv("ABCDEF", 90), csv("BACDFE", 92), csv("FABCED", 94)];
 
 /** The changes in January, in the sheet's order. */
-const SINCE_OCTOBER = ["▼1", "▼1", "▼1", "▼2", "0", "▲5"];
-const SINCE_NOVEMBER = ["0", "▼2", "▼1", "▼2", "▲1", "▲4"];
+const SINCE_OCTOBER = ["↓1", "↓1", "↓1", "↓2", "0", "↑5"];
+const SINCE_NOVEMBER = ["0", "↓2", "↓1", "↓2", "↑1", "↑4"];
 
 function showsChanges(visit, expected) {
   return visit.eventually(async () => {
-    const at = (await visit.texts(".students thead th")).findIndex((text) => text.startsWith("Rank change"));
+    const at = (await visit.texts(".students thead th")).findIndex((text) => text.startsWith("Change"));
     assert.deepEqual(await visit.texts(`.students .rows tr > :nth-child(${at + 1})`), expected);
   });
 }
@@ -54,7 +54,7 @@ inBothBrowsers((flow) => {
     await showsChanges(visit, SINCE_OCTOBER);
 
     await visit.click("#tab-classes");
-    await visit.shows(".side-by-side tbody tr:last-child > :nth-last-child(-n+3)", ["▲1.00", "1", "1"]);
+    await visit.shows(".side-by-side tbody tr:last-child > :nth-last-child(-n+3)", ["↑1.00", "1", "1"]);
     await visit.click("#tab-handout");
     const table = async () => String(await visit.download("#progress-csv", "January-progress.csv")).split(/\r?\n/);
     const [header, ann] = (await table()).map((line) => line.split(","));
@@ -69,7 +69,7 @@ inBothBrowsers((flow) => {
     ]) {
       await visit.click(`#tab-${tab}`);
       await visit.page.waitForSelector(shown);
-      assert.doesNotMatch((await visit.texts(".results")).join(), /[▲▼]|Slipping|Rose/);
+      assert.doesNotMatch((await visit.texts(".results")).join(), /[↑↓]\d|Slipping|Rose/);
     }
   });
 

@@ -42,7 +42,7 @@ export const HISTORY_ZH = {
   slipping: "退步最大",
   change: "进退步",
   groupChange: "班内进退",
-  key: "▲、▼ 为比该生上一次考试上升、下降的名次。",
+  key: "↑、↓ 为比该生上一次考试上升、下降的名次。",
   rose: "进步人数",
   fell: "退步人数",
   meanChange: "平均进退名次",

@@ -34,7 +34,7 @@ const LISTED = {
 /** @param {Cell} places gained, or lost if negative @param {number} [decimals] */
 export function moved(places, decimals) {
   if (typeof places !== "number") return "–";
-  return (places > 0 ? "▲" : places < 0 ? "▼" : "") + Math.abs(places).toFixed(decimals);
+  return (places > 0 ? "↑" : places < 0 ? "↓" : "") + Math.abs(places).toFixed(decimals);
 }
 
 const ORDER = Object.keys(LISTED);
