@@ -95,6 +95,7 @@ inBothBrowsers((flow) => {
     assert.deepEqual(await pagesOf(visit), pages);
 
     await visit.click("#leave-alone");
+    await visit.click(".reading summary");
     const settings = await visit.download("#save-settings", "rankcard-settings.json");
     assert.deepEqual(JSON.parse(settings).paper, { sentence: false });
   });
