@@ -1,7 +1,7 @@
 /** What the page and the command need beyond the public API. It is not published, and may change in any release. */
 export { asNumber, checkOptions, EXPORT_OPTIONS, LOAD_OPTIONS, oneOf, RULE_OPTIONS } from "./calls/options.js";
 export { rowTest } from "./calls/row-ranges.js";
-export { bandsOf, SCALE_TABLES } from "./calls/scoring.js";
+export { bandsOf } from "./calls/scoring.js";
 export { cellOf, headerOf } from "./export/columns.js";
 export { exportTable } from "./export/table.js";
 export { collect } from "./formats/source.js";
@@ -9,7 +9,7 @@ export { check, otherAverages } from "./judge/check.js";
 export { TRICKY } from "./judge/tricky.js";
 export { refuseDoubts, withSettings } from "./model/finish.js";
 export { noFindings, read, sheetsWithMarks } from "./model/read.js";
-export { DEFAULT_RULES, fullMarksOf, rulesForSubjects, rulesInForce } from "./model/rules.js";
+export { fullMarksOf, rulesForSubjects, rulesInForce } from "./model/rules.js";
 export { parseSettings, rulesByName } from "./model/settings.js";
 export { gatherIgnored, notice, ofPart, RankcardError } from "./text/errors.js";
 export {

@@ -152,10 +152,34 @@ async function inPage(browser, path) {
   }
 }
 
+/** From choosing the files to the first change of rank in the list. */
+async function examsInPage(browser) {
+  const { open, close } = await launch(browser);
+  const seconds = [];
+  try {
+    for (const size of [SCHOOL_STUDENTS, 10 * SCHOOL_STUDENTS]) {
+      const paths = exams.map((_, exam) => join(folder, `Test ${exam + 1}.csv`));
+      for (const [exam, path] of paths.entries()) await writeFile(path, sheetChunks(size, exams[exam]));
+      const visit = await open();
+      const start = performance.now();
+      await (await visit.page.$("input[type=file]")).uploadFile(...paths);
+      await visit.shows(".students .rows tr:first-child", /[↑↓]\d/, 300000);
+      seconds.push(((performance.now() - start) / 1000).toFixed(1));
+    }
+    console.log(`| ${[browser, ...seconds].join(" | ")} |`);
+  } finally {
+    await close();
+  }
+}
+
 try {
   console.log("| Shape | Students | Seconds | Seconds at 10× | Ratio | Peak at 10×, MB |\n|---|--:|--:|--:|--:|--:|");
   for (const [title, shape] of Object.entries(SHAPES)) if (chosen(title)) await compareSizes(title, shape);
   if (chosen("change of rule")) await changeRules();
+  if (chosen("40 exams in a browser")) {
+    console.log("\n| Browser | 40 exams of 2,000, s | Of 20,000, s |\n|---|--:|--:|");
+    for (const browser of ["chromium", "firefox"]) await examsInPage(browser);
+  }
   if (chosen("page")) {
     const path = join(folder, "national.csv");
     await writeFile(path, sheetChunks(PAGE_STUDENTS, SHAPES["with names and classes of 50"][1]()));

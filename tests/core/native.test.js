@@ -39,9 +39,11 @@ describe("the native core", needs("clang"), () => {
     const rows = students.map(
       ({ id, name, group, marks }) => `${id},${name},${group},${marks.map((cell) => cell ?? "缺考")}`,
     );
+    const cards = cardsOf({ subjects: ["Maths", "A subject with a long name"], students }, { absent: "skip" });
+    // rankcard.h's cards have no statuses.
     assert.deepEqual(
       JSON.parse(succeed("build/native", ["sheet"], { input: `00002001\n${rows.join("\n")}` })),
-      cardsOf({ subjects: ["Maths", "A subject with a long name"], students }, { absent: "skip" }),
+      cards.map((card) => ({ ...card, subjects: card.subjects.map(({ status, counted, ...others }) => others) })),
     );
   });
 

@@ -17,7 +17,7 @@ const bands = (shares, highestOf, lowest) =>
   }));
 
 /** @type {Record<string, Band[]>} */
-export const SCALE_TABLES = {
+const SCALE_TABLES = {
   "3+1+2": bands([15, 35, 35, 13, 2], (at) => 100 - 15 * at, 30),
   guangdong: bands([17, 33, 33, 15, 2], (at) => [100, 82, 70, 58, 40][at], 30),
   shandong: bands([3, 7, 16, 24, 24, 16, 7, 3], (at) => 100 - 10 * at, 21),

@@ -36,7 +36,7 @@ export function requireParts(parts, option) {
 }
 
 /** Options for all the parts, with those that name columns made into a wish. @param {Choices} options @returns {Choices} */
-export function forEachPart(options) {
+function forEachPart(options) {
   const others = Object.entries(options).filter(([option]) => !Object.hasOwn(COLUMN_OPTIONS, option));
   return {
     ...Object.fromEntries(others),
@@ -45,7 +45,7 @@ export function forEachPart(options) {
 }
 
 /** Refuses a column that was named for all the parts, and is in none. @param {Choices} options @param {ReadPart[]} parts */
-export function requireColumns(options, parts) {
+function requireColumns(options, parts) {
   const found = new Set(parts.flatMap(({ sealed }) => sealed.found ?? []));
   for (const [option, wanted] of wishedColumns({ columns: pick(options, COLUMN_OPTIONS) })) {
     const text = wanted.map(String).find((column) => !found.has(column));
