@@ -152,7 +152,7 @@ async function inPage(browser, path) {
   }
 }
 
-/** From choosing the files to the first change of rank in the list. */
+/** From choosing the files to the list, with its changes of rank. */
 async function examsInPage(browser) {
   const { open, close } = await launch(browser);
   const seconds = [];
@@ -163,7 +163,8 @@ async function examsInPage(browser) {
       const visit = await open();
       const start = performance.now();
       await (await visit.page.$("input[type=file]")).uploadFile(...paths);
-      await visit.shows(".students .rows tr:first-child", /[↑↓]\d/, 300000);
+      await visit.shows("#history-line", /Test 40/, 120000);
+      await visit.shows(".students .rows th", /Lee/);
       seconds.push(((performance.now() - start) / 1000).toFixed(1));
     }
     console.log(`| ${[browser, ...seconds].join(" | ")} |`);
