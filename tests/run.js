@@ -1,10 +1,10 @@
-/** `npm test`: installs what is missing, builds the page, and runs every test file, or those named. */
+/** `npm test`: installs what is missing, builds the page, and runs every test file, or those named. `--all` adds the slow tests. */
 import "../web/tools/dependencies.js";
 import { spawnSync } from "node:child_process";
 import { copyFileSync, cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { availableParallelism, tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import { ROOT, TOOLS } from "./support/tools.js";
+import { ALL, ROOT, TOOLS } from "./support/tools.js";
 
 /** The version that builds the committed module, byte for byte. */
 const EMSCRIPTEN = "3.1.6";
@@ -68,13 +68,21 @@ function copyWithFreshModule() {
 installTools();
 if (process.env.CI === "true") reportSkips();
 const home = needsFreshModule() ? copyWithFreshModule() : ROOT;
-const named = process.argv.slice(2);
+const named = process.argv.slice(2).filter((word) => word !== "--all");
+const all = ALL || process.argv.includes("--all");
+if (all) process.env.RANKCARD_ALL_TESTS = "1";
 const files = named.length
   ? named
   : readdirSync(join(ROOT, "tests"), { recursive: true })
       .filter((path) => path.endsWith(".test.js") && !path.includes("node_modules"))
       .map((path) => join("tests", path));
 const node = (...args) => spawnSync(process.execPath, args, { cwd: home, stdio: "inherit" }).status === 0;
-const passed = node("web/tools/build.js") && node("--test", "--test-reporter=spec", ...files);
+const passed =
+  node("web/tools/build.js") &&
+  node("--test", `--test-concurrency=${availableParallelism()}`, "--test-reporter=spec", ...files);
+if (!all)
+  console.log(
+    "\nLeft out as slow: Firefox, the fuzzers, the largest inputs and a git install. Add them with `npm test -- --all`.",
+  );
 reportSkips();
 process.exitCode = passed ? 0 : 1;

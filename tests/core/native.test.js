@@ -6,12 +6,14 @@ import { before, describe, test } from "node:test";
 import { generated, run, scratchFolder, succeed } from "../support/helpers.js";
 import { cardsOf, judgeOutput } from "../support/oracle.js";
 import { seeded } from "../support/random.js";
-import { needs, ROOT } from "../support/tools.js";
+import { ALL, needs, ROOT, slow } from "../support/tools.js";
 
 const TARGETS = ["judge", "sheet", "xlsx", "ods", "xls", "detection", "exam"];
 
 describe("the native core", needs("clang"), () => {
-  before(() => succeed("make", ["-j2", "build/native", ...TARGETS.map((target) => `build/fuzz_${target}`)]));
+  before(() =>
+    succeed("make", ["-j2", "build/native", ...(ALL ? TARGETS : []).map((target) => `build/fuzz_${target}`)]),
+  );
 
   test("survives each allocation failing in turn, any chunk size, its limits and misuse", () => {
     assert.match(succeed("build/native", []), /all checks passed/);
@@ -61,7 +63,7 @@ describe("the native core", needs("clang"), () => {
   });
 
   for (const target of TARGETS) {
-    test(`passes a short seeded run of the ${target} fuzzer`, () => {
+    test(`passes a short seeded run of the ${target} fuzzer`, slow(), () => {
       const folder = scratchFolder();
       const flags = [
         "-seed=1",

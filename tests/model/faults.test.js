@@ -1,4 +1,5 @@
 /** Limits, exhausted memory, broken streams and mutated files: each must end in a result or a clear error. */
+
 import assert from "node:assert/strict";
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -18,6 +19,7 @@ import {
 } from "../support/helpers.js";
 import { judgeOutput } from "../support/oracle.js";
 import { chunked, seeded } from "../support/random.js";
+import { slow } from "../support/tools.js";
 import { forged, workbook, workbookParts } from "../support/workbooks.js";
 import { unzip, zip } from "../support/zip.js";
 
@@ -66,7 +68,7 @@ test("each limit is refused by name under a memory cap", () => {
   }
 });
 
-test("a sheet is refused at the row that passes 20 million students or 200 million marks", async () => {
+test("a sheet is refused at the row that passes 20 million students or 200 million marks", slow(), async () => {
   function* endless(header, row) {
     yield header;
     for (const chunk = Buffer.from(row.repeat(2 ** 20 / row.length)); ; ) yield chunk;
@@ -82,7 +84,7 @@ test("more students than a workbook holds are refused before any of it is writte
   cohort.close();
 });
 
-test("at the memory cap a load fails cleanly, leaks nothing, and the next works", () => {
+test("at the memory cap a load fails cleanly, leaks nothing, and the next works", slow(), () => {
   const results = isolated(["--wasm-max-mem-pages=800"], async ({ load }) => {
     const kept = await load("ID,Maths\n7,5");
     const attempt = (rows) =>
@@ -97,7 +99,7 @@ test("at the memory cap a load fails cleanly, leaks nothing, and the next works"
   assert.deepEqual(results, ["out-of-memory", 6e5, "out-of-memory", "out-of-memory", "out-of-memory", 6e5, 1]);
 });
 
-test("10,000 cohorts loaded and dropped leave memory flat, with no close and no pause", () => {
+test("10,000 cohorts loaded and dropped leave memory flat, with no close and no pause", slow(), () => {
   const peaks = isolated([], async ({ load }) => {
     const input = Buffer.from(
       `2000 0\n${Array.from({ length: 2000 }, (_, row) => `${row} ${row % 100} 2 3\n`).join("")}`,

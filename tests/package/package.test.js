@@ -11,7 +11,7 @@ import { JUDGE_SAMPLES } from "../../web/samples.js";
 import { launch } from "../support/browser.js";
 import { fixturePath, scratchFolder, succeed } from "../support/helpers.js";
 import { judgeOutput } from "../support/oracle.js";
-import { needs, ROOT } from "../support/tools.js";
+import { needs, ROOT, slow } from "../support/tools.js";
 
 const folder = scratchFolder();
 const checkout = join(folder, "checkout");
@@ -56,7 +56,7 @@ describe("a fresh checkout", needs("git"), () => {
       succeed("git", args, { cwd: checkout });
   });
 
-  test("installs from a git URL", () => install("from-git", `git+${pathToFileURL(checkout)}`));
+  test("installs from a git URL", slow(), () => install("from-git", `git+${pathToFileURL(checkout)}`));
 
   test("`npm start` installs, builds and serves the page", async () => {
     const server = spawn("npm", ["start"], { cwd: checkout, env: { ...env, PORT: "0" }, detached: true });

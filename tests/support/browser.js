@@ -8,7 +8,7 @@ import { after, before, describe, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
-import { needs, ROOT, TOOLS } from "./tools.js";
+import { needs, ROOT, slow, TOOLS } from "./tools.js";
 
 const PAGE = pathToFileURL(join(ROOT, "dist/index.html")).href;
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
@@ -198,7 +198,7 @@ class Visit {
 /** Declares the same tests for both browsers. Each gets a fresh page, and fails on any incident. */
 export function inBothBrowsers(declare) {
   for (const name of ["chromium", "firefox"]) {
-    describe(name, needs(name), () => {
+    describe(name, (name === "firefox" ? slow : needs)(name), () => {
       let launched;
       before(async () => {
         launched = await launch(name);

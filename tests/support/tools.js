@@ -59,3 +59,9 @@ export function needs(...tools) {
   const missing = tools.filter((tool) => !TOOLS[tool].find());
   return { skip: missing.length > 0 && process.env.CI !== "true" && `needs ${missing.join(" and ")}` };
 }
+
+/** Whether the slow tests run too: under CI, or with `npm test -- --all`. */
+export const ALL = process.env.CI === "true" || Boolean(process.env.RANKCARD_ALL_TESTS);
+
+/** Test options for one that takes minutes to build or run, or repeats another in a second browser. */
+export const slow = (...tools) => (ALL ? needs(...tools) : { skip: "slow" });
