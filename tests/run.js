@@ -77,9 +77,10 @@ const files = named.length
       .filter((path) => path.endsWith(".test.js") && !path.includes("node_modules"))
       .map((path) => join("tests", path));
 const node = (...args) => spawnSync(process.execPath, args, { cwd: home, stdio: "inherit" }).status === 0;
+// The slow tests take gigabytes, and cores of their own.
+const atOnce = Math.max(availableParallelism() - Number(all), 1);
 const passed =
-  node("web/tools/build.js") &&
-  node("--test", `--test-concurrency=${availableParallelism()}`, "--test-reporter=spec", ...files);
+  node("web/tools/build.js") && node("--test", `--test-concurrency=${atOnce}`, "--test-reporter=spec", ...files);
 if (!all)
   console.log(
     "\nLeft out as slow: Firefox, the fuzzers, the largest inputs and a git install. Add them with `npm test -- --all`.",
