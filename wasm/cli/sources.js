@@ -4,11 +4,11 @@ import {
   checkOptions,
   collect,
   describe,
+  errorOfPart,
   excerpt,
   gatherIgnored,
   LOAD_OPTIONS,
   notice,
-  RankcardError,
   read,
   refuseDoubts,
   severalFiles,
@@ -71,7 +71,7 @@ async function partsIn(path, { flags, options }) {
   if (!flags["all-sheets"]) return [{ source: await openInput(path), label, place: path }];
   const source = await collect(await openInput(path));
   const { sheets, leftOut } = await sheetsWithMarks(source, options).catch((error) => {
-    throw error instanceof RankcardError ? new RankcardError(error.code, { ...error.params, part: label }) : error;
+    throw errorOfPart(error, label);
   });
   if (leftOut.length) report([notice("sheets-left-out", { names: leftOut, part: label })]);
   if (sheets.length < 2) return [{ source, sheet: sheets[0], label, place: path }];

@@ -1,5 +1,5 @@
 /** The earlier exams that a ranking is compared with. */
-import { notice, RankcardError } from "../text/errors.js";
+import { errorOfPart, notice } from "../text/errors.js";
 import { indexOfName, renamed } from "./names.js";
 import { addPart, placesOf, refusalOf, requireParts } from "./parts.js";
 import { rulesStruct, scoringStruct } from "./rule-structs.js";
@@ -107,7 +107,7 @@ export class History {
     try {
       return { ruled, rules: rulesForExam({ ...named, scale, fullMarks: Object.fromEntries(unstated) }, ruled) };
     } catch (error) {
-      throw error instanceof RankcardError ? new RankcardError(error.code, { ...error.params, part: label }) : error;
+      throw errorOfPart(error, label);
     }
   }
 

@@ -2,7 +2,7 @@
 import { checkOptions, isRecord, PART_OPTIONS, pick } from "../calls/options.js";
 import { COLUMN_OPTIONS, wishedColumns } from "../detect/wishes.js";
 import { MOST } from "../engine/core.js";
-import { notice, ofPart, RankcardError } from "../text/errors.js";
+import { errorOfPart, notice, ofPart, RankcardError } from "../text/errors.js";
 import { hasOwnIds, nameKey } from "./names.js";
 import { readTable } from "./read.js";
 import { namesOf } from "./rules.js";
@@ -60,8 +60,7 @@ export async function inPart(part, work) {
   try {
     return await work();
   } catch (error) {
-    if (!(error instanceof RankcardError)) throw error;
-    throw new RankcardError(error.code, { ...error.params, part }, { cause: error.cause });
+    throw errorOfPart(error, part);
   }
 }
 

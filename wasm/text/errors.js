@@ -66,6 +66,12 @@ export function ofPart(about, part) {
   return { ...about, params, message: describe({ code: about.code, params }) };
 }
 
+/** The same for a refusal. Any other error is left as it is. @param {unknown} error @param {string} part */
+export const errorOfPart = (error, part) =>
+  error instanceof RankcardError
+    ? new RankcardError(error.code, { ...error.params, part }, { cause: error.cause })
+    : error;
+
 /** For display: the columns that were ignored for one reason share a line. @param {readonly import("../index.js").Notice[]} notices */
 export function gatherIgnored(notices) {
   const ignored = notices.filter(({ code }) => code === "ignored-column");
