@@ -101,23 +101,6 @@ bool book_put_formula(Book *book, uint32_t row, uint32_t column) {
   return book->grid->has_uncalculated = true;
 }
 
-bool book_hide_rows(Book *book, uint32_t row, uint32_t count) {
-  Buffer *hidden = &book->grid->hidden_rows;
-  uint32_t *last_end = hidden->size ? numbers_in(hidden) + number_count(hidden) - 1 : NULL;
-  if (row >= GRID_MAX_ROWS || (last_end && row < *last_end)) return true;
-  uint32_t end = row + smaller(count, GRID_MAX_ROWS);
-  if (!last_end || row > *last_end) return buffer_add_number(hidden, row) && buffer_add_number(hidden, end);
-  *last_end = end;
-  return true;
-}
-
-bool book_hide_columns(Book *book, uint32_t column, uint32_t count) {
-  Grid *grid = book->grid;
-  if (!grid->hidden_columns && !(grid->hidden_columns = calloc(RC_MAX_COLUMNS, 1))) return false;
-  if (column < RC_MAX_COLUMNS) memset(grid->hidden_columns + column, 1, smaller(count, RC_MAX_COLUMNS - column));
-  return true;
-}
-
 bool book_merge(Book *book, CellRange range) {
   if (book->grid->merges.size / sizeof range == MAX_MERGES) return too_large(book->error, "merges", MAX_MERGES);
   return buffer_append(&book->grid->merges, &range, sizeof range);
@@ -129,7 +112,7 @@ static bool fill_merge(Book *book, CellRange range) {
   Spelling spelling;
   book->text.size = 0;
   if (!book_gather(book, grid_text(grid, range.top, range.left, &spelling))) return false;
-  Cell flags = CELL_MERGED | (is_uncalculated(grid_cell(grid, range.top, range.left)) ? CELL_UNCALCULATED : 0);
+  Cell flags = CELL_MERGED | flags_of_cell(grid_cell(grid, range.top, range.left));
   for (uint32_t row = range.top; row <= range.bottom; row++) {
     for (uint32_t column = range.left + (row == range.top); column <= range.right; column++) {
       if (grid_cell(grid, row, column)) grid->columns[column].cells[row] = 0;

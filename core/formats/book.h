@@ -77,8 +77,6 @@ NumberFormat format_of_style(const Book *book, uint32_t style);
 /* For a formula that has no stored value. The gathered text is the formula, with its = sign. */
 bool book_put_formula(Book *book, uint32_t row, uint32_t column);
 
-bool book_hide_rows(Book *book, uint32_t row, uint32_t count);
-bool book_hide_columns(Book *book, uint32_t column, uint32_t count);
 bool book_merge(Book *book, CellRange range);
 
 /* After a sheet's last cell: gives every cell of a merged range what its first one holds. */

@@ -188,13 +188,13 @@ static bool take_sheet_token(Ods *ods, const XmlToken *token) {
   if (STARTS(token, "table-row")) {
     ods->column = 0;
     ods->row_repeats = smaller(repeats_of(token, TEXT("number-rows-repeated")), GRID_MAX_ROWS);
-    return !is_hidden(token) || book_hide_rows(book, ods->row, ods->row_repeats);
+    return !is_hidden(token) || grid_hide_rows(book->grid, ods->row, ods->row_repeats);
   }
   if (STARTS(token, "table-column")) {
     uint32_t first = ods->described_columns;
     uint32_t count = smaller(repeats_of(token, TEXT("number-columns-repeated")), RC_MAX_COLUMNS);
     ods->described_columns = smaller(first + count, RC_MAX_COLUMNS);
-    return !is_hidden(token) || book_hide_columns(book, first, count);
+    return !is_hidden(token) || grid_hide_columns(book->grid, first, count);
   }
   if (STARTS(token, "shapes")) ods->skipping = token->depth;
   if (ENDS(token, "table-row")) ods->row = smaller(ods->row + ods->row_repeats, GRID_MAX_ROWS);

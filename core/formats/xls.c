@@ -285,11 +285,11 @@ static bool take_sheet_record(Xls *xls, Record *record) {
   case MERGES: return take_merges(book, record);
   case ROW:
     return record->end - record->at < 13 || !(record->at[12] & HIDDEN_ROW) ||
-           book_hide_rows(book, load16(record->at), 1);
+           grid_hide_rows(book->grid, load16(record->at), 1);
   case COLUMNS: {
     if (record->end - record->at < 9 || !(record->at[8] & HIDDEN_COLUMN)) return true;
     uint32_t first = take16(record);
-    return book_hide_columns(book, first, larger(take16(record), first) - first + 1);
+    return grid_hide_columns(book->grid, first, larger(take16(record), first) - first + 1);
   }
   default: return true;
   }

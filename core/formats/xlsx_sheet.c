@@ -147,7 +147,7 @@ static bool start_row(Xlsx *xlsx, const XmlToken *token) {
   xlsx->next_row = number;
   xlsx->row = number - 1;
   xlsx->next_column = 0;
-  return !hidden || book_hide_rows(xlsx->book, xlsx->row, 1);
+  return !hidden || grid_hide_rows(xlsx->book->grid, xlsx->row, 1);
 }
 
 static bool start_cell(Xlsx *xlsx, const XmlToken *token) {
@@ -237,7 +237,7 @@ static bool take_token(Xlsx *xlsx, const XmlToken *token) {
   if (STARTS(token, "mergeCell")) return take_merge(book, token);
   if (!STARTS(token, "col") || !xml_flag(token, TEXT("hidden"))) return true;
   uint32_t first = larger(xml_number(token, TEXT("min"), 1), 1);
-  return book_hide_columns(book, first - 1, larger(xml_number(token, TEXT("max"), 0), first) - first + 1);
+  return grid_hide_columns(book->grid, first - 1, larger(xml_number(token, TEXT("max"), 0), first) - first + 1);
 }
 
 /* Where no range is stated, the first chunk shows how many bytes a cell takes. */

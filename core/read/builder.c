@@ -1,6 +1,7 @@
 #include "read/builder.h"
 
 #include "base/put.h"
+#include "read/pivot.h"
 #include "read/rows.h"
 
 #include <stdlib.h>
@@ -9,7 +10,8 @@ enum { SPREADSHEET_DIGITS = 11, MOST_LISTED_ROWS = 1000 };
 
 /* How often something happened, and where first. */
 typedef struct {
-  uint32_t count, row, column;
+  uint32_t count;
+  Address first;
 } Occurrences;
 
 typedef struct {
@@ -39,13 +41,13 @@ static bool out_of_memory(const Builder *builder) {
   return false;
 }
 
-static void occur(const Builder *builder, Occurrences *occurrences, uint32_t row, uint32_t column) {
-  uint32_t number = grid_row_number(builder->grid, row);
-  if (!occurrences->count++ || number < occurrences->row)
-    *occurrences = (Occurrences){occurrences->count, number, column + 1};
+static void occur(Occurrences *occurrences, uint32_t row, uint32_t column) {
+  if (!occurrences->count++ || row < occurrences->first.row) occurrences->first = (Address){row, column};
 }
 
 /* ---- Rows ---- */
+
+ALWAYS_INLINE bool gives_marks(RowKind kind) { return kind == ROW_STUDENT || kind == ROW_PIVOTED; }
 
 /* A student's row that is not as long as the header may have its cells in the wrong columns. */
 NEVER_INLINE static void check_length(Builder *builder, uint32_t row) {
@@ -56,11 +58,24 @@ NEVER_INLINE static void check_length(Builder *builder, uint32_t row) {
   Spelling spelling;
   if (length < named && splits_at_spaces(grid->delimiter))
     fault(builder, "short-row", row, place, grid_text(grid, row, 0, &spelling));
-  else if (length < named) occur(builder, &builder->short_rows, row, length);
+  else if (length < named) occur(&builder->short_rows, row, length);
   for (uint32_t column = named; length > builder->layout->width && column < length; column++) {
     rc_text cell = grid_text(grid, row, column, &spelling);
     place.column = column + 1;
     if (trim(cell).size) fault(builder, "long-row", row, place, cell);
+  }
+}
+
+/* The same for a sheet that was turned, where a short line leaves its last students' cells empty. The refusal counts in
+ * the lines as they were. */
+NEVER_INLINE static void check_turned_lengths(const Builder *builder, uint32_t row) {
+  const Grid *grid = builder->grid;
+  for (uint32_t s = 0; s < builder->layout->subject_count && !has_error(grid->error); s++) {
+    uint32_t column = builder->layout->subjects[s].column;
+    if (column >= builder->layout->width || grid_cell(grid, row, column)) continue;
+    Spelling spelling;
+    Place place = {.row = column + 1, .expected = grid->rows, .found = row};
+    record_error(grid->error, "short-row", place, grid_text(grid, 0, column, &spelling));
   }
 }
 
@@ -75,7 +90,7 @@ NEVER_INLINE static void check_line_breaks(Builder *builder, uint32_t row) {
     uint32_t delimiters = 0;
     for (uint32_t i = 0; i < cell.size; i++) delimiters += cell.at[i] == delimiter[0];
     if (delimiters + 1 >= builder->layout->width && (text_has(cell, '\n') || text_has(cell, '\r')))
-      occur(builder, &builder->multi_line, row, column);
+      occur(&builder->multi_line, row, column);
   }
 }
 
@@ -90,7 +105,7 @@ static bool list_hidden_students(Builder *builder) {
   const Buffer *hidden = &builder->grid->hidden_rows;
   for (uint32_t i = 0; i < number_count(hidden); i += 2)
     for (uint32_t row = numbers_in(hidden)[i]; row < smaller(numbers_in(hidden)[i + 1], builder->grid->rows); row++)
-      if (is_student(builder->sheet, row) && !is_kept(builder->sheet, builder->layout, row) &&
+      if (gives_marks(kind_of_row(builder->sheet, row)) && !is_kept(builder->sheet, builder->layout, row) &&
           !buffer_add_number(&builder->hidden_rows, grid_row_number(builder->grid, row)))
         return false;
   return true;
@@ -105,8 +120,10 @@ static bool list_students(Builder *builder) {
         !is_kept(builder->sheet, builder->layout, row))
       check_line_breaks(builder, row);
     if (kind == ROW_CHANGED_HEADER) refuse_changed_header(builder, row);
-    if (kind != ROW_STUDENT) continue;
+    if (!gives_marks(kind)) continue;
     if (grid->delimiter && grid->lengths[row] != builder->layout->width) check_length(builder, row);
+    if (grid->turned_from_spaces) check_turned_lengths(builder, row);
+    if (kind == ROW_PIVOTED) continue;
     uint32_t number = grid_row_number(grid, row);
     if (++builder->students > most) return refuse_over_limit(grid->error, number, builder->students, NO_TEXT);
     if (!row_numbers_add(&builder->table->source_rows, number)) return out_of_memory(builder);
@@ -175,7 +192,7 @@ static Contents read_marks(Builder *builder, uint32_t column, const Cell *cells,
       contents.out_of_memory |= !set_gap(builder->table, subject, student, GAP_ABSENT);
     marks[student++] = (uint32_t)reading.mark;
     contents.marks += reading.mark != NO_MARK;
-    if (reading.kind == RCI_CELL_ROUNDED) occur(builder, &builder->rounded, row, column);
+    if (reading.kind == RCI_CELL_ROUNDED) occur(&builder->rounded, row, column);
     if (is_fault(reading) || reading.out_of) count_unusual(&contents, reading, row, cell);
   }
   /* Among plain marks, 9/10 could be 9 or 90. */
@@ -189,7 +206,17 @@ static void refuse_cell(const Builder *builder, uint32_t row, uint32_t column, C
   Spelling spelling;
   rc_text text = trim(text_of_cell(builder->grid, column, cell, &spelling));
   const char *code = is_utf8(text) ? code_of_fault(read_text(&builder->sheet->parser, text)) : "bad-encoding";
-  fault(builder, code, row, (Place){.column = column + 1, .expected = RC_MAX_MARK}, text);
+  Address origin = origin_of_mark(builder->sheet, (Address){row, column});
+  fault(builder, code, origin.row, (Place){.column = origin.column + 1, .expected = RC_MAX_MARK}, text);
+}
+
+/* After a pivot, every subject comes from the one column. */
+static bool list_if_hidden(Builder *builder, uint32_t column) {
+  const Sheet *sheet = builder->sheet;
+  if (sheet->moves.size && builder->hidden_columns.size) return true;
+  if (sheet->moves.size) column = sheet->pivoted_column;
+  bool hidden = sheet->grid.hidden_columns && sheet->grid.hidden_columns[column];
+  return !hidden || buffer_add_number(&builder->hidden_columns, column);
 }
 
 static bool take_subject(Builder *builder, rc_subject subject) {
@@ -210,9 +237,7 @@ static bool take_subject(Builder *builder, rc_subject subject) {
   else if (contents.faults) refuse_cell(builder, contents.first_faulty_row, subject.column, contents.first_fault);
   done_with(builder, &subject.column, 1);
   if (dropped && !contents.marks) return true;
-  bool hidden = builder->grid->hidden_columns && builder->grid->hidden_columns[subject.column];
-  if (hidden && contents.marks && !dropped && !buffer_add_number(&builder->hidden_columns, subject.column))
-    return false;
+  if (contents.marks && !dropped && !list_if_hidden(builder, subject.column)) return false;
   return buffer_add_number(dropped ? &builder->text_columns : &builder->subject_columns, subject.column);
 }
 
@@ -323,11 +348,12 @@ static bool take_columns(Builder *builder) {
 
 /* ---- The whole ---- */
 
-static void report_occurrences(Json *json, const char *key, Occurrences occurrences) {
+static void report_occurrences(Json *json, const char *key, const Sheet *sheet, Occurrences occurrences) {
+  Address first = origin_of_mark(sheet, occurrences.first);
   json_open(json, key, '{');
   json_number(json, "count", occurrences.count);
-  json_number(json, "row", occurrences.row);
-  json_number(json, "column", occurrences.column);
+  json_number(json, "row", occurrences.count ? grid_row_number(&sheet->grid, first.row) : 0);
+  json_number(json, "column", occurrences.count ? first.column + 1 : 0);
   json_close(json, '}');
 }
 
@@ -344,9 +370,9 @@ static void report_building(Json *json, const Builder *builder) {
                &(Buffer){.bytes = builder->hidden_rows.bytes,
                          .size = smaller(builder->hidden_rows.size, MOST_LISTED_ROWS * sizeof(uint32_t))});
   json_flag(json, "hashedIds", builder->has_hashes);
-  report_occurrences(json, "rounded", builder->rounded);
-  report_occurrences(json, "shortRows", builder->short_rows);
-  report_occurrences(json, "multiLine", builder->multi_line);
+  report_occurrences(json, "rounded", builder->sheet, builder->rounded);
+  report_occurrences(json, "shortRows", builder->sheet, builder->short_rows);
+  report_occurrences(json, "multiLine", builder->sheet, builder->multi_line);
 }
 
 static bool build(Builder *builder, Json *json) {

@@ -92,6 +92,22 @@ bool grid_set(Grid *grid, uint32_t row, uint32_t column, rc_text text) {
   return true;
 }
 
+bool grid_hide_rows(Grid *grid, uint32_t row, uint32_t count) {
+  Buffer *hidden = &grid->hidden_rows;
+  uint32_t *last_end = hidden->size ? numbers_in(hidden) + number_count(hidden) - 1 : NULL;
+  if (row >= GRID_MAX_ROWS || (last_end && row < *last_end)) return true;
+  uint32_t end = row + smaller(count, GRID_MAX_ROWS);
+  if (!last_end || row > *last_end) return buffer_add_number(hidden, row) && buffer_add_number(hidden, end);
+  *last_end = end;
+  return true;
+}
+
+bool grid_hide_columns(Grid *grid, uint32_t column, uint32_t count) {
+  if (!grid->hidden_columns && !(grid->hidden_columns = calloc(RC_MAX_COLUMNS, 1))) return false;
+  if (column < RC_MAX_COLUMNS) memset(grid->hidden_columns + column, 1, smaller(count, RC_MAX_COLUMNS - column));
+  return true;
+}
+
 rc_text spell_number(Cell cell, Spelling *spelling) {
   uint32_t mark = cell & CELL_VALUE;
   uint32_t places = cell >> CELL_PLACES_SHIFT & 3;

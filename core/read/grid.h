@@ -66,7 +66,8 @@ typedef struct {
   uint8_t *hidden_columns; /* by column, or NULL */
   uint32_t delimiter;      /* of text, whose rows each have their own length; else 0 */
   bool has_line_breaks, has_uncalculated;
-  bool full; /* it has reached a limit, and the reader must stop */
+  bool turned_from_spaces; /* each column was a line of text with spaces between its cells */
+  bool full;               /* it has reached a limit, and the reader must stop */
   rc_error *error;
 } Grid;
 
@@ -170,6 +171,10 @@ ALWAYS_INLINE bool grid_close_row(Grid *grid, uint32_t number, uint32_t length) 
   return row_numbers_add(&grid->numbers, number);
 }
 
+/* Rows must be hidden from the top down. Neither they nor the columns need exist yet. */
+bool grid_hide_rows(Grid *grid, uint32_t row, uint32_t count);
+bool grid_hide_columns(Grid *grid, uint32_t column, uint32_t count);
+
 /* ---- Reading ---- */
 
 ALWAYS_INLINE Cell grid_cell(const Grid *grid, uint32_t row, uint32_t column) {
@@ -178,6 +183,11 @@ ALWAYS_INLINE Cell grid_cell(const Grid *grid, uint32_t row, uint32_t column) {
 
 ALWAYS_INLINE bool is_uncalculated(Cell cell) {
   return (cell & (CELL_NUMBER | CELL_UNCALCULATED)) == CELL_UNCALCULATED;
+}
+
+/* What a cell holds besides its text, to be added to a copy of it. */
+ALWAYS_INLINE Cell flags_of_cell(Cell cell) {
+  return (cell & CELL_MERGED) | (is_uncalculated(cell) ? CELL_UNCALCULATED : 0);
 }
 
 /* Where a packed number is written out again. */

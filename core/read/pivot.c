@@ -14,7 +14,6 @@ typedef struct {
   Role ids, names, groups, subjects;
   Known students, papers;
   Buffer first_rows; /* by student */
-  Buffer places;     /* by row of the grid: its student and its paper */
   Buffer text;
 } Pivot;
 
@@ -39,9 +38,25 @@ static bool refuse_at(const Pivot *pivot, const char *code, uint32_t row, uint32
   return refuse(grid->error, code, place, text);
 }
 
+static void fill_blanks(Grid *grid, const uint32_t *columns, uint32_t count, uint32_t row, uint32_t first) {
+  for (uint32_t i = 0; i < count; i++) {
+    Cell cell = grid_cell(grid, row, columns[i]);
+    Spelling spelling;
+    if (cell && cell != grid_cell(grid, first, columns[i]) && !trim(grid_text(grid, first, columns[i], &spelling)).size)
+      grid->columns[columns[i]].cells[first] = cell;
+  }
+}
+
+static void complete_first_row(Grid *grid, const rci_layout *layout, uint32_t row, uint32_t first) {
+  fill_blanks(grid, layout->names, layout->name_count, row, first);
+  fill_blanks(grid, layout->groups, layout->group_count, row, first);
+  fill_blanks(grid, layout->tracks, layout->track_count, row, first);
+  fill_blanks(grid, layout->extras, layout->extra_count, row, first);
+}
+
 /* A student is their ID, or else their name and group. */
 static bool find_student_of(Pivot *pivot, uint32_t row, uint32_t *student) {
-  const Grid *grid = &pivot->sheet->grid;
+  Grid *grid = &pivot->sheet->grid;
   pivot->text.size = 0;
   if (!gather(pivot, role_text(pivot->ids.count ? &pivot->ids : &pivot->names, grid, row))) return false;
   if (!pivot->text.size) return refuse_at(pivot, "missing-id", row, RC_NONE, row, NO_TEXT);
@@ -52,44 +67,61 @@ static bool find_student_of(Pivot *pivot, uint32_t row, uint32_t *student) {
   if (*student == number_count(&pivot->first_rows)) return buffer_add_number(&pivot->first_rows, row);
 
   uint32_t first = numbers_in(&pivot->first_rows)[*student];
+  complete_first_row(grid, pivot->layout, row, first);
   pivot->text.size = 0;
   if (!gather(pivot, role_text(&pivot->names, grid, row))) return false;
   return !pivot->text.size || text_equals(buffer_text(&pivot->text), role_text(&pivot->names, grid, first)) ||
          refuse_at(pivot, "repeated-id", row, RC_NONE, first, pool_at(&pivot->students.texts, *student));
 }
 
+Address origin_of_mark(const Sheet *sheet, Address address) {
+  const Address *moves = (const void *)sheet->moves.bytes;
+  for (uint32_t row = address.row; row < sheet->moves.size / sizeof *moves; row++)
+    if (moves[row].row == address.row && moves[row].column == address.column)
+      return (Address){row, sheet->pivoted_column};
+  return address;
+}
+
 static bool move_mark(Pivot *pivot, uint32_t row) {
   Sheet *sheet = pivot->sheet;
   Grid *grid = &sheet->grid;
-  uint32_t from = pivot->layout->subjects[0].column;
+  uint32_t from = sheet->pivoted_column;
   uint32_t student = 0;
   if (!find_student_of(pivot, row, &student)) return false;
   rc_text subject = role_text(&pivot->subjects, grid, row);
-  if (!subject.size) return refuse_at(pivot, "missing-subject", row, pivot->subjects.columns[0], row, NO_TEXT);
+  uint32_t subject_column = pivot->subjects.columns[0];
+  if (!subject.size) return refuse_at(pivot, "missing-subject", row, subject_column, row, NO_TEXT);
+  if (is_uncalculated(grid_cell(grid, row, subject_column)))
+    return refuse_at(pivot, "formula-cell", row, subject_column, row, subject);
   uint32_t paper = index_intern(&pivot->papers.index, &pivot->papers.texts, subject);
   if (paper == RC_NONE || !within_subject_limit(paper + 1, grid->error)) return false;
   if (pivot->first_column + paper >= RC_MAX_COLUMNS)
     return refuse(grid->error, "too-many-columns", (Place){.row = 1, .expected = RC_MAX_COLUMNS}, NO_TEXT);
 
-  uint32_t *places = (uint32_t *)(void *)pivot->places.bytes;
-  places[2 * (size_t)row] = student;
-  places[2 * (size_t)row + 1] = paper;
-  uint32_t first = numbers_in(&pivot->first_rows)[student];
-  if (grid_cell(grid, first, pivot->first_column + paper)) {
-    while (places[2 * (size_t)first] != student || places[2 * (size_t)first + 1] != paper) first++;
-    return refuse_at(pivot, "repeated-mark", row, RC_NONE, first, subject);
-  }
+  Address to = {numbers_in(&pivot->first_rows)[student], pivot->first_column + paper};
+  if (grid_cell(grid, to.row, to.column))
+    return refuse_at(pivot, "repeated-mark", row, RC_NONE, origin_of_mark(sheet, to).row, subject);
+  memcpy(sheet->moves.bytes + row * sizeof to, &to, sizeof to);
   Spelling spelling;
   rc_text mark = grid_text(grid, row, from, &spelling);
   Reading reading = read_cell_at(&sheet->parser, grid, row, from);
   if (is_fault(reading))
     return refuse(grid->error, code_of_fault(reading), (Place){grid_row_number(grid, row), from + 1, RC_MAX_MARK, 0},
                   trim(mark));
-  if (row != first) sheet->kinds[row] = ROW_BLANK;
+  if (row != to.row) sheet->kinds[row] = ROW_PIVOTED;
   /* A space reads as blank, but shows that the place is taken. */
   pivot->text.size = 0;
-  return gather(pivot, mark.size ? mark : TEXT(" ")) &&
-         grid_set(grid, first, pivot->first_column + paper, buffer_text(&pivot->text));
+  return gather(pivot, reading.kind == RCI_CELL_BLANK ? TEXT(" ") : mark) &&
+         grid_set(grid, to.row, to.column, buffer_text(&pivot->text));
+}
+
+static bool start_moves(Sheet *sheet, const rci_layout *layout) {
+  size_t size = sheet->grid.rows * sizeof(Address);
+  sheet->pivoted_column = layout->subjects[0].column;
+  sheet->moves.size = 0;
+  uint8_t *start = buffer_room(&sheet->moves, size);
+  if (start) buffer_commit(&sheet->moves, (uint8_t *)memset(start, 0xFF, size) + size);
+  return start;
 }
 
 bool pivot_rows(Sheet *sheet, const rci_layout *layout, uint32_t subject_column, uint64_t seed, Json *json) {
@@ -100,9 +132,7 @@ bool pivot_rows(Sheet *sheet, const rci_layout *layout, uint32_t subject_column,
                  name_role(layout),
                  group_role(layout),
                  .subjects = {.columns = &subject_column, .count = 1, .folding = FOLD_SPACES}};
-  size_t places_size = (size_t)sheet->grid.rows * 2 * sizeof(uint32_t);
-  bool moved = start(&pivot.students, seed) && start(&pivot.papers, seed) && buffer_room(&pivot.places, places_size);
-  if (moved) memset(pivot.places.bytes, 0xFF, places_size);
+  bool moved = start(&pivot.students, seed) && start(&pivot.papers, seed) && start_moves(sheet, layout);
   for (uint32_t row = 0; moved && row < sheet->grid.rows; row++)
     moved = !is_student(sheet, row) || move_mark(&pivot, row);
 
@@ -116,7 +146,6 @@ bool pivot_rows(Sheet *sheet, const rci_layout *layout, uint32_t subject_column,
   finish(&pivot.students);
   finish(&pivot.papers);
   buffer_free(&pivot.first_rows);
-  buffer_free(&pivot.places);
   buffer_free(&pivot.text);
   return moved;
 }

@@ -28,18 +28,31 @@ bool rejoin_names(Grid *grid, uint32_t first_row, uint32_t column, uint32_t widt
   return fits;
 }
 
+static bool turn_column(const Grid *grid, uint32_t column, Grid *turned) {
+  if (!grid_open_row(turned)) return false;
+  for (uint32_t row = 0; row < grid->rows; row++) {
+    Cell cell = grid_cell(grid, row, column);
+    if (!cell) continue;
+    Spelling spelling;
+    uint32_t to = grid_row_number(grid, row) - 1;
+    if (!grid_put(turned, to, text_of_cell(grid, column, cell, &spelling))) return false;
+    turned->columns[to].cells[column] |= flags_of_cell(cell);
+  }
+  bool hidden = grid->hidden_columns && grid->hidden_columns[column];
+  return grid_close_row(turned, column + 1, turned->width) && (!hidden || grid_hide_rows(turned, column, 1));
+}
+
 bool transpose_grid(Grid *grid) {
   if (grid->numbers.last > RC_MAX_COLUMNS)
     return refuse(grid->error, "too-many-columns", (Place){.row = 1, .expected = RC_MAX_COLUMNS}, NO_TEXT);
-  Grid turned = {.error = grid->error};
-  Spelling spelling;
+  Grid turned = {.has_uncalculated = grid->has_uncalculated,
+                 .turned_from_spaces = splits_at_spaces(grid->delimiter),
+                 .error = grid->error};
   bool fits = true;
-  for (uint32_t column = 0; fits && column < grid->width; column++) {
-    fits = grid_open_row(&turned);
-    for (uint32_t row = 0; fits && row < grid->rows; row++)
-      fits = grid_put(&turned, grid_row_number(grid, row) - 1, grid_text(grid, row, column, &spelling));
-    fits = fits && grid_close_row(&turned, column + 1, turned.width);
-  }
+  for (uint32_t column = 0; fits && column < grid->width; column++) fits = turn_column(grid, column, &turned);
+  const uint32_t *hidden = numbers_in(&grid->hidden_rows);
+  for (uint32_t i = 0; fits && i < number_count(&grid->hidden_rows); i += 2)
+    fits = grid_hide_columns(&turned, hidden[i], hidden[i + 1] - hidden[i]);
   grid_free(fits ? grid : &turned);
   if (fits) *grid = turned;
   return fits;

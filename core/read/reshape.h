@@ -8,7 +8,7 @@
  * than `width`, this joins them again. */
 bool rejoin_names(Grid *grid, uint32_t first_row, uint32_t column, uint32_t width);
 
-/* Makes rows of the columns. The row numbered n becomes the nth column. */
+/* Makes rows of the columns. The row numbered n becomes the nth column, and stays hidden if it was. */
 bool transpose_grid(Grid *grid);
 
 /* Gives a student's empty cell what the student above has. */

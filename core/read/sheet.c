@@ -10,6 +10,7 @@ void sheet_free(Sheet *sheet) {
   free(sheet->kinds);
   sheet->kinds = NULL;
   buffer_free(&sheet->sample);
+  buffer_free(&sheet->moves);
 }
 
 static bool all_below(const uint32_t *columns, uint32_t count, uint32_t width) {

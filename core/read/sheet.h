@@ -7,7 +7,8 @@
 
 typedef enum {
   ROW_STUDENT,
-  ROW_BLANK, /* or above the first */
+  ROW_PIVOTED, /* its mark has moved to the student's first row */
+  ROW_BLANK,   /* or above the first */
   ROW_HEADER,
   ROW_CHANGED_HEADER,
   ROW_TEST,
@@ -27,8 +28,10 @@ enum { ROW_DOUBTED = 0x80 };
 typedef struct {
   Grid grid;
   CellParser parser;
-  uint8_t *kinds; /* by row of the grid, once they have been judged */
-  Buffer sample;  /* of the students' rows; see sample.h */
+  uint8_t *kinds;          /* by row of the grid, once they have been judged */
+  Buffer sample;           /* of the students' rows; see sample.h */
+  Buffer moves;            /* after a pivot, by row: the Address that its mark went to; see pivot.h */
+  uint32_t pivoted_column; /* that the marks came from */
 } Sheet;
 
 void sheet_free(Sheet *sheet);

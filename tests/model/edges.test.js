@@ -1,0 +1,77 @@
+/** A sheet that is turned, or has a row for each mark, is read with the same care as any other. */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { marksIn, readAll, refuses } from "../support/helpers.js";
+import { SHEET, workbook, workbookParts } from "../support/workbooks.js";
+import { zip } from "../support/zip.js";
+
+const LONG = "ID,Name,Subject,Score\n7,Ann,Maths,50\n7,Ann,Art,79\n8,Bo,Maths,72\n8,Bo,Art,61";
+const ACROSS = "ID,101,102,103\nName,Ann,Bo,Cy\nMaths,50,60,70\nArt,51,61,71\nMusic,52,62,72";
+
+const rowsOf = (text) => text.split("\n").map((line) => line.split(",").map((cell) => Number(cell) || cell));
+
+/** A workbook of the text's cells, with a replacement made in its sheet's XML. */
+function edited(text, from, to) {
+  const parts = workbookParts({ rows: rowsOf(text) });
+  return zip({ ...parts, [SHEET]: String(parts[SHEET]).replace(from, to) });
+}
+const withHiddenRow = (text, row) => edited(text, `<row r="${row}"`, '$& hidden="1"');
+const withHiddenColumns = (text, min, max) =>
+  edited(text, "<sheetData>", `<cols><col min="${min}" max="${max}" hidden="1"/></cols>$&`);
+const withFormula = (text, address) =>
+  edited(text, new RegExp(`<c r="${address}".*?</c>`), `<c r="${address}"><f>Z9</f></c>`);
+
+const noticeOf = async (code, source) => (await readAll(source)).notices.find((each) => each.code === code)?.params;
+
+test("every one of a student's rows must be as long as the header", async () => {
+  await refuses(readAll(LONG.replace("79", "79,5")), "long-row", /Row 3/);
+  const short = LONG.replace(",79", "");
+  assert.equal((await noticeOf("short-rows", short)).row, 3);
+  await refuses(readAll(short.replaceAll(",", " ")), "short-row", /Row 3/);
+});
+
+test("a student's first row takes what it lacks from the others", async () => {
+  const source =
+    "ID,Name,Class,Subject,Score,Remark\n7,,,Maths,50,\n7,Ann,A,Art,79,Good\n8,Bo,B,Maths,72,Fair\n8,,,Art,61,";
+  const { cards } = await readAll(source, { extras: ["Remark"] });
+  assert.deepEqual(
+    cards.map(({ name, group, extras }) => `${name} ${group} ${extras.Remark}`),
+    ["Ann A Good", "Bo B Fair"],
+  );
+});
+
+test("a mark that has moved to the student's first row is reported where it was written", async () => {
+  await refuses(readAll(LONG.replace("79", "9/10")), "bad-mark", /Row 3, column 4 \(Score\)/);
+  const { row, column } = await noticeOf("rounded", LONG.replace("79", "79.123456"));
+  assert.deepEqual([row, column], [3, 4]);
+});
+
+test("a merged mark counts once in any shape", async () => {
+  const long = workbook({ rows: rowsOf(LONG.replace("79", "")), merges: ["D2:D3"] });
+  assert.deepEqual(marksIn(await readAll(long)), ["7 50", "8 72 61"]);
+  const across = workbook({ rows: rowsOf(ACROSS.replace("51", "")), merges: ["B3:B4"] });
+  assert.deepEqual(marksIn(await readAll(across)), ["101 50 52", "102 60 61 62", "103 70 71 72"]);
+});
+
+test("hidden marks are a doubt in any shape", async () => {
+  assert.deepEqual((await noticeOf("hidden-rows", withHiddenRow(LONG, 3))).rows, [3]);
+  assert.deepEqual((await noticeOf("hidden-columns", withHiddenColumns(LONG, 4, 4))).names, ["Score"]);
+  assert.deepEqual((await noticeOf("hidden-columns", withHiddenRow(ACROSS, 4))).names, ["Art"]);
+  assert.deepEqual((await noticeOf("hidden-rows", withHiddenColumns(ACROSS, 3, 3))).rows, [3]);
+});
+
+test("empty columns that are hidden beside a list of marks change nothing", async () => {
+  const found = await readAll(withHiddenColumns(LONG, 5, 16384), { strict: true });
+  assert.deepEqual(marksIn(found), ["7 50 79", "8 72 61"]);
+});
+
+test("a formula with no stored value is refused in any shape", async () => {
+  await refuses(readAll(withFormula(LONG, "C3")), "formula-cell", /Row 3, column 3/);
+  await refuses(readAll(withFormula(ACROSS, "C1")), "formula-cell", /Column 3, row 1/);
+});
+
+test("a short line between spaces is refused where the students are across the top", async () => {
+  const source = ACROSS.replaceAll(",", " ");
+  await refuses(readAll(source.replace(" 51", "")), "short-row", /Row 4, which starts "Art", has 3 cells instead of 4/);
+  assert.equal(marksIn(await readAll(source.replace("51", "-")))[0], "101 50 52");
+});
