@@ -244,8 +244,7 @@ typedef struct {
 /* Like rc_rank. */
 RCI(rank)(rc_cohort *cohort, const rc_rules *rules, const rci_scoring *scoring);
 
-/* ---- Earlier exams: a ranked cohort adds each as a part, and then itself; then rci_follow, and rci_rank_exam for each
- * ---- */
+/* ---- Earlier exams: a ranked cohort adds each as a part, then itself; then rci_follow, and rci_rank_exam ---- */
 
 /* Makes a packed table this cohort's own, and seals it. */
 RCI(take_table)(rc_cohort *cohort, rc_text packed);

@@ -1,14 +1,14 @@
 /* The module's exports: core/rankcard.h, with every argument a 32-bit number.
  *
- * JavaScript puts text and structs in memory that `reserve` lends it, then passes their addresses. A struct's
- * fields are all 32-bit words here (rc_rules starts with one of 64), so it is written as a list of them. */
+ * JavaScript puts text and structs in memory that `reserve` lends it, then passes their addresses.
+ * internal.h's functions export themselves. */
 #include "rankcard.h"
 
 #include <stdlib.h>
 
 #define EXPORT(name) __attribute__((export_name(#name)))
 
-_Static_assert(sizeof(void *) == 4, "engine.js writes pointers as 32-bit words");
+_Static_assert(sizeof(void *) == 4, "JavaScript writes pointers as 32-bit words");
 
 /* Arguments are used within one call, so all cohorts share one area for them. NULL when out of memory. */
 EXPORT(reserve) void *export_reserve(uint32_t size) {

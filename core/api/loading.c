@@ -121,6 +121,7 @@ static bool seal(rc_cohort *c, const rci_layout *layout) {
       c->judge ? judge_scanner_finish(c->judge, &json) : build_table(&c->table, &c->sheet, layout, c->seed, &json);
   json_close(&json, '}');
   if (json.failed) clear_error(&c->error);
+  /* rci_build keeps the grid after a repeated ID, so that both rows can be shown. */
   if (!c->stated_layout.subject_count && text_equals(text_of(c->error.code), TEXT("repeated-id"))) return end(c, false);
   free_loading_state(c);
   return reach(c, STAGE_SEALED, built && !json.failed && table_seal(&c->table));

@@ -32,10 +32,8 @@ bool book_add_style(Book *book, uint32_t format_id) {
 
 NumberFormat format_of_style(const Book *book, uint32_t style) {
   NumberFormat format = {format_kind_of_style(book, style), NO_TEXT};
-  if (format.kind == FORMAT_PADDED) {
-    uint32_t id = style < number_count(&book->style_formats) ? numbers_in(&book->style_formats)[style] : 0;
-    format.code = pool_at(&book->format_codes, book->formats[id].code);
-  }
+  if (format.kind == FORMAT_PADDED)
+    format.code = pool_at(&book->format_codes, book->formats[format_id_of_style(book, style)].code);
   return format;
 }
 

@@ -47,8 +47,12 @@ bool book_gather(Book *book, rc_text text);
 /* Makes that text the next shared string, and empties it. */
 bool book_share_text(Book *book);
 
+ALWAYS_INLINE uint32_t format_id_of_style(const Book *book, uint32_t style) {
+  return style < number_count(&book->style_formats) ? numbers_in(&book->style_formats)[style] : 0;
+}
+
 ALWAYS_INLINE FormatKind format_kind_of_style(const Book *book, uint32_t style) {
-  uint32_t id = style < number_count(&book->style_formats) ? numbers_in(&book->style_formats)[style] : 0;
+  uint32_t id = format_id_of_style(book, style);
   return book->formats ? book->formats[id].kind : id ? kind_of_built_in_format(id) : FORMAT_PLAIN;
 }
 

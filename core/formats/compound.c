@@ -1,6 +1,6 @@
 #include "formats/compound.h"
 
-#include "formats/xml.h"
+#include "formats/refusals.h"
 
 /* Offsets in the file's header and in a directory entry. */
 enum {
@@ -47,8 +47,7 @@ static bool copy_chain(const Compound *file, const Sectors *sectors, uint32_t se
   return size == RC_NONE || to->size == size || damaged(file->error);
 }
 
-/* The header lists the first sectors of the table. Further sectors list the rest, each ending with a link to the next.
- */
+/* The header lists the first sectors of the table. Further sectors list the rest, each ending in a link. */
 static bool read_table(Compound *file, const uint8_t *header) {
   Sectors *sectors = &file->large;
   uint32_t tables = load32(header + TABLE_COUNT);

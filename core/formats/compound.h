@@ -4,8 +4,7 @@
 
 #include "base/buffer.h"
 
-/* Copies out the workbook's own stream, never one of a workbook embedded in it. Any other document is refused by name.
- */
+/* Copies out the workbook's own stream, never an embedded workbook's. Any other document is refused by name. */
 bool extract_workbook_stream(rc_text file, Buffer *stream, rc_error *error);
 
 #endif

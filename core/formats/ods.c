@@ -9,7 +9,7 @@ void ods_free(Ods *ods) {
   index_free(&ods->hidden_index);
 }
 
-static bool state(Ods *ods, rc_text prefix, rc_text value) {
+static bool set_stated(Ods *ods, rc_text prefix, rc_text value) {
   ods->stated.size = 0;
   return buffer_append(&ods->stated, prefix.at, prefix.size) && xml_append_value(&ods->stated, value);
 }
@@ -18,10 +18,10 @@ static bool state(Ods *ods, rc_text prefix, rc_text value) {
 
 static bool list_sheet(Ods *ods, const XmlToken *token, uint32_t offset) {
   if (++ods->sheets > MAX_SHEETS) return too_large(ods->book->error, "sheets", MAX_SHEETS);
-  if (!state(ods, NO_TEXT, xml_attribute(token, TEXT("style-name")))) return false;
+  if (!set_stated(ods, NO_TEXT, xml_attribute(token, TEXT("style-name")))) return false;
   bool hidden = ods->hidden_styles.count &&
                 index_find(&ods->hidden_index, &ods->hidden_styles, buffer_text(&ods->stated)) != RC_NONE;
-  if (!state(ods, NO_TEXT, xml_attribute(token, TEXT("name")))) return false;
+  if (!set_stated(ods, NO_TEXT, xml_attribute(token, TEXT("name")))) return false;
   json_open(ods->json, NULL, '{');
   json_text(ods->json, "name", text_start(buffer_text(&ods->stated), RC_MAX_ID_BYTES));
   json_flag(ods->json, "hidden", hidden);
@@ -36,7 +36,7 @@ static bool take_listing_token(Ods *ods, const XmlToken *token, uint32_t offset)
   if (ods->spreadsheet_depth)
     return token->depth != ods->spreadsheet_depth + 1 || !STARTS(token, "table") || list_sheet(ods, token, offset);
   if (STARTS(token, "style"))
-    return state(ods, NO_TEXT, text_start(xml_attribute(token, TEXT("name")), RC_MAX_ID_BYTES));
+    return set_stated(ods, NO_TEXT, text_start(xml_attribute(token, TEXT("name")), RC_MAX_ID_BYTES));
   if (!STARTS(token, "table-properties") || !text_equals(xml_attribute(token, TEXT("display")), TEXT("false")))
     return true;
   if (ods->hidden_styles.count == MAX_STYLES) return too_large(ods->book->error, "styles", MAX_STYLES);
@@ -88,13 +88,13 @@ static bool start_cell(Ods *ods, const XmlToken *token) {
              text_equals(name, TEXT("string-value"))) {
       if (name.at[0] == 'b') value = text_equals(value, TEXT("true")) ? TEXT("TRUE") : TEXT("FALSE");
       cell->has_value = true;
-      if (!state(ods, NO_TEXT, value)) return false;
+      if (!set_stated(ods, NO_TEXT, value)) return false;
     }
   }
   if (cell->has_formula && !cell->has_value) {
     rc_text formula = xml_attribute(token, TEXT("formula"));
     while (formula.size && *formula.at++ != '=') formula.size--;
-    if (!state(ods, TEXT("="), (rc_text){formula.at, formula.size - (formula.size > 0)})) return false;
+    if (!set_stated(ods, TEXT("="), (rc_text){formula.at, formula.size - (formula.size > 0)})) return false;
   }
   return rows * (uint64_t)columns == 1 ||
          book_merge(ods->book, (CellRange){ods->row, ods->column, ods->row + rows - 1, ods->column + columns - 1});

@@ -221,7 +221,8 @@ static bool put_formula(Xls *xls, uint64_t stored, uint32_t style) {
   return (kind != IS_TRUTH && kind != IS_ERROR) || put_truth_or_error(xls, (uint8_t)(stored >> 16), kind == IS_ERROR);
 }
 
-static bool refuse_awaited_text(Xls *xls) {
+/* A formula whose text never came has no stored value. */
+static bool stop_awaiting_text(Xls *xls) {
   if (!xls->awaits_text) return true;
   xls->awaits_text = false;
   xls->book->text.size = 0;
@@ -229,7 +230,7 @@ static bool refuse_awaited_text(Xls *xls) {
 }
 
 static bool take_cell(Xls *xls, Record *record) {
-  if (!refuse_awaited_text(xls)) return false;
+  if (!stop_awaiting_text(xls)) return false;
   xls->row = take16(record);
   xls->column = take16(record);
   uint32_t style = take16(record);
@@ -308,7 +309,7 @@ bool read_xls_sheet(void *reader, Input *input) {
     if (!xls->depth) return damaged(book->error);
     if (xls->depth == 1 && !take_sheet_record(xls, &record)) return false;
     if (record.overrun) return damaged(book->error);
-    if (record.type == END && !--xls->depth) return refuse_awaited_text(xls) && (book->done = true);
+    if (record.type == END && !--xls->depth) return stop_awaiting_text(xls) && (book->done = true);
   }
   return true;
 }

@@ -20,6 +20,7 @@ static rc_text local_name(rc_text name) {
 
 /* The character that `&name;` stands for, or 0. */
 static uint32_t referenced(rc_text name) {
+  /* Each is a character and then its name. */
   static const char *const NAMES[] = {"&amp", "<lt", ">gt", "\"quot", "'apos"};
   for (uint32_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++)
     if (text_equals(name, text_of(NAMES[i] + 1))) return (uint8_t)NAMES[i][0];

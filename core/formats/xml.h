@@ -3,9 +3,9 @@
 #ifndef XML_H
 #define XML_H
 
-#include "base/error.h"
 #include "base/feed.h"
 #include "base/text.h"
+#include "formats/refusals.h"
 
 enum { XML_MAX_DEPTH = 256, XML_MAX_TAG_BYTES = 1 << 22 };
 
@@ -47,12 +47,5 @@ ALWAYS_INLINE bool is_named(const XmlToken *token, rc_text name) {
 }
 #define STARTS(token, literal) ((token)->kind == XML_START && is_named((token), TEXT(literal)))
 #define ENDS(token, literal) ((token)->kind == XML_END && is_named((token), TEXT(literal)))
-
-static inline bool damaged(rc_error *error) { return refuse(error, "damaged-workbook", (Place){0}, NO_TEXT); }
-
-/* `what` is one of the words that the message for a large workbook knows. */
-static inline bool too_large(rc_error *error, const char *what, uint32_t limit) {
-  return refuse(error, "large-workbook", (Place){.expected = limit}, text_of(what));
-}
 
 #endif

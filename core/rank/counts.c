@@ -3,8 +3,6 @@
 #include "rank/cutoffs.h"
 #include "rank/history.h"
 
-#include <stdlib.h>
-
 static void count_change(Counts *counts, int32_t change) {
   if (change == NO_CHANGE) return;
   counts->changes++;
@@ -30,14 +28,6 @@ Counts count_column(const Results *results, const Column *column, uint32_t group
       counts.cutoffs[name] += cutoff && reaches(results, cutoff, row);
     }
   }
-  return counts;
-}
-
-uint32_t *count_levels(const Results *results, const Column *column, uint32_t group, uint32_t track) {
-  uint32_t *counts = calloc(column->levels.count + 1, sizeof *counts);
-  for (uint32_t row = 0; counts && row < student_count(results->table); row++)
-    counts[level_of(column, row)] += (group == RC_NONE || results->table->groups.of_row[row] == group) &&
-                                     (track == RC_NONE || results->tracks->of_row[row] == track);
   return counts;
 }
 

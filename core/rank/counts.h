@@ -1,4 +1,4 @@
-/* Counting students: by grade, over cut-offs, at each mark, and those whose marks may be missing. */
+/* Counting students: by grade, over cut-offs, and those whose marks may be missing. */
 #ifndef COUNTS_H
 #define COUNTS_H
 
@@ -14,9 +14,6 @@ typedef struct {
 } Counts;
 
 Counts count_column(const Results *results, const Column *column, uint32_t group);
-
-/* By level, for the caller to free; NULL when out of memory. The group and the track may be RC_NONE. */
-uint32_t *count_levels(const Results *results, const Column *column, uint32_t group, uint32_t track);
 
 void count_subjects_taken(const Results *results, uint32_t from, uint32_t count, uint32_t *taken);
 /* How many subjects most students take (the more, on a tie), and how many students those are. */

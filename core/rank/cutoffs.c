@@ -5,10 +5,8 @@
 /* Draws it at the `top`th student of its track, or at the last. */
 static bool draw_at_top(const Results *results, Cutoff *cutoff, uint32_t top) {
   const Levels *levels = &overall_column(results)->levels;
-  uint32_t *counts = calloc(levels->count + 1, sizeof *counts);
+  uint32_t *counts = count_levels(results, overall_column(results), RC_NONE, cutoff->track);
   if (!counts) return false;
-  for (uint32_t row = 0; row < student_count(results->table); row++)
-    counts[levels->of_row[row]] += cutoff->track == RC_NONE || results->tracks->of_row[row] == cutoff->track;
   for (uint32_t level = 0, above = 0; level < levels->count && above < top; above += counts[level++])
     if (counts[level]) cutoff->levels = level + 1;
   free(counts);

@@ -35,6 +35,14 @@ void results_free(Results *results) {
   *results = (Results){0};
 }
 
+uint32_t *count_levels(const Results *results, const Column *column, uint32_t group, uint32_t track) {
+  uint32_t *counts = calloc(column->levels.count + 1, sizeof *counts);
+  for (uint32_t row = 0; counts && row < student_count(results->table); row++)
+    counts[level_of(column, row)] += (group == RC_NONE || results->table->groups.of_row[row] == group) &&
+                                     (track == RC_NONE || results->tracks->of_row[row] == track);
+  return counts;
+}
+
 int64_t rounded_size(const Column *column, uint64_t size, uint32_t places) {
   static const uint64_t STEPS[] = {10000, 1000, 100, 10, 1};
   if (column->per_mark == RC_MARK_UNIT && places == 4) return (int64_t)size;

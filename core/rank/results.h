@@ -100,6 +100,10 @@ ALWAYS_INLINE bool takes(const Column *column, uint32_t row) {
 }
 ALWAYS_INLINE uint32_t cohort_rank(const Column *column, uint32_t row) { return column->ranks[level_of(column, row)]; }
 
+/* How many students are on each level, for the caller to free; NULL when out of memory. The group and the track may be
+ * RC_NONE. */
+uint32_t *count_levels(const Results *results, const Column *column, uint32_t group, uint32_t track);
+
 /* A size in the column's values, in ten-thousandths, rounded half up to at most four places. */
 int64_t rounded_size(const Column *column, uint64_t size, uint32_t places);
 

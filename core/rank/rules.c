@@ -92,9 +92,10 @@ static bool rank_in_tracks(Results *results, const rci_scoring *scoring) {
   if (count && !make_tracks(results, scoring->track_subjects, count)) return false;
   if (!results->tracks) return true;
   const Column *overall = overall_column(results);
+  const Results default_rules = {.table = table}; /* whose ties are not dense */
   return rank_within(results, overall, results->tracks, &results->in_tracks) &&
          (!results->rules.dense_ties ||
-          rank_within(&(Results){.table = table}, overall, results->tracks, &results->places_in_tracks));
+          rank_within(&default_rules, overall, results->tracks, &results->places_in_tracks));
 }
 
 bool apply_rules(Results *results, const Table *table, const rc_rules *rules, const rci_scoring *scoring) {

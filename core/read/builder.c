@@ -6,7 +6,9 @@
 
 #include <stdlib.h>
 
-enum { SPREADSHEET_DIGITS = 11, MOST_LISTED_ROWS = 1000 };
+/* A spreadsheet shows a number of more digits as 1.23457E+11. */
+enum { MOST_SHOWN_DIGITS = 11 };
+enum { MOST_LISTED_ROWS = 1000 };
 
 /* How often something happened, and where first. */
 typedef struct {
@@ -288,7 +290,7 @@ ALWAYS_INLINE void check_id(Builder *builder, uint32_t row, rc_text id) {
   if (!id.size) fault(builder, "missing-id", row, place, id);
   else if (id.size > RC_MAX_ID_BYTES) fault(builder, "long-id", row, place, id);
   else if (id.size > 2 && !is_digit(id.at[1]) && is_scientific(id)) fault(builder, "ruined-id", row, place, id);
-  else if (!builder->has_numeric_ids && (id.at[0] == '0' ? id.size > 1 : id.size > SPREADSHEET_DIGITS))
+  else if (!builder->has_numeric_ids && (id.at[0] == '0' ? id.size > 1 : id.size > MOST_SHOWN_DIGITS))
     builder->has_numeric_ids = is_all_digits(id);
 }
 

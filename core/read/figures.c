@@ -12,9 +12,12 @@ bool figures_gather(Figures *figures, Sheet *sheet, const rci_question *question
   uint32_t sampled = number_count(&sheet->sample);
   uint32_t width = question->part_count + 1;
   /* The last row is room for any student's. */
-  *figures = (Figures){0, question->part_count, calloc((size_t)(sampled + 1) * width, sizeof(int32_t)),
-                       calloc(sampled + 1, sizeof(uint64_t)), RC_MARK_UNIT};
+  *figures = (Figures){.parts = question->part_count,
+                       .marks = calloc((size_t)(sampled + 1) * width, sizeof(int32_t)),
+                       .groups = calloc(sampled + 1, sizeof(uint64_t)),
+                       .unit = RC_MARK_UNIT};
   if (!figures->marks || !figures->groups) return false;
+  while (figures->on_left < figures->parts && question->parts[figures->on_left] < question->target) figures->on_left++;
   for (uint32_t i = 0; i < sampled; i++) {
     uint32_t row = numbers_in(&sheet->sample)[i];
     read_figures(figures->marks + (size_t)figures->rows * width, sheet, question, row);

@@ -7,6 +7,7 @@
 typedef struct {
   uint32_t rows;    /* those where the target has a mark */
   uint32_t parts;   /* the other columns */
+  uint32_t on_left; /* how many of those lie left of the target */
   int32_t *marks;   /* by row: each part's, and then the target's */
   uint64_t *groups; /* by row: a hash */
   int32_t unit;     /* one in the last place that the target shows */

@@ -1,6 +1,6 @@
 #include "read/formulas.h"
 
-#include "read/fit.h"
+#include "read/least_squares.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -131,11 +131,9 @@ static bool try_runs(Search *search) {
     for (const int32_t *mark = figures_of(figures, row), *end = mark + parts; mark < end; mark++, sums++)
       sums[1] = (Made){sums->value + or_zero(*mark), sums->sat + (*mark != NO_MARK)};
   }
-  uint32_t beside = 0;
-  while (beside < parts && search->question->parts[beside] < search->question->target) beside++;
   for (uint32_t from = 0; from < parts; from++) {
     for (uint32_t to = from + 2; to <= parts; to++) {
-      bool is_anchored = !from || to == parts || from == beside || to == beside;
+      bool is_anchored = !from || to == parts || from == figures->on_left || to == figures->on_left;
       if (is_anchored || parts <= MOST_FOR_ANY_RUN) try_run(search, running, from, to, SUM);
       if (is_anchored) try_run(search, running, from, to, MEAN);
     }
@@ -184,11 +182,13 @@ static void leave_out_worst(const Figures *figures, const double *weights, bool 
     uint32_t worst = 0;
     double widest = -1;
     for (uint32_t row = 0; row < figures->rows; row++) {
-      double gap = left_out[row] ? -1 : 0;
-      for (uint32_t part = 0; !left_out[row] && part <= figures->parts; part++)
-        gap += (part < figures->parts ? weights[part] : -1) * or_zero(figures_of(figures, row)[part]);
-      if (left_out[row] || fabs(gap) <= widest) continue;
-      widest = fabs(gap);
+      if (left_out[row]) continue;
+      double made = 0;
+      for (uint32_t part = 0; part < figures->parts; part++)
+        made += weights[part] * or_zero(figures_of(figures, row)[part]);
+      double gap = fabs(made - target_of(figures, row));
+      if (gap <= widest) continue;
+      widest = gap;
       worst = row;
     }
     left_out[worst] = true;

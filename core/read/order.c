@@ -56,8 +56,7 @@ static bool follows(Source source, int direction) {
 }
 
 static bool follows_any(const Figures *figures, const rci_question *question, int direction) {
-  uint32_t before = 0;
-  while (before < figures->parts && question->parts[before] < question->target) before++;
+  uint32_t before = figures->on_left;
   for (uint32_t by_group = 0; by_group <= (direction < 0 && question->group != RC_NONE); by_group++) {
     for (uint32_t part = 0; part < figures->parts; part++)
       if (follows((Source){figures, part, part + 1, by_group}, direction)) return true;

@@ -1,4 +1,4 @@
-/* What is said of results as a whole, in JSON. rankcard.h and internal.h list the fields. */
+/* What is said of results as a whole, in JSON. wasm/engine/outputs.d.ts lists the fields. */
 #ifndef REPORTS_H
 #define REPORTS_H
 

@@ -1,4 +1,4 @@
-#include "read/fit.h"
+#include "read/least_squares.h"
 
 /* A pivot this much smaller than it began is only rounding. */
 static const double DEPENDENT = 1e-10;

@@ -1,6 +1,6 @@
 /* Least squares. Its weights are only a proposal, which formulas.c then tests row by row. */
-#ifndef FIT_H
-#define FIT_H
+#ifndef LEAST_SQUARES_H
+#define LEAST_SQUARES_H
 
 #include "read/figures.h"
 

@@ -1,0 +1,15 @@
+/* The refusals that all readers of workbooks make. */
+#ifndef REFUSALS_H
+#define REFUSALS_H
+
+#include "base/error.h"
+#include "base/text.h"
+
+static inline bool damaged(rc_error *error) { return refuse(error, "damaged-workbook", (Place){0}, NO_TEXT); }
+
+/* `what` is one of the words that the message for a large workbook knows. */
+static inline bool too_large(rc_error *error, const char *what, uint32_t limit) {
+  return refuse(error, "large-workbook", (Place){.expected = limit}, text_of(what));
+}
+
+#endif
