@@ -60,19 +60,22 @@ void report_rows(Json *json, const Sheet *sheet) {
       [ROW_STUDENT] = "kept", [ROW_HEADER] = "header",   [ROW_CHANGED_HEADER] = "header", [ROW_TEST] = "test",
       [ROW_NOTE] = "note",    [ROW_SUMMARY] = "summary", [ROW_FOOTER] = "summary",        [ROW_SKIPPED] = "unchosen"};
   uint32_t noted = 0;
+  uint32_t doubts = 0;
   uint32_t unlisted = 0;
   json_open(json, "notedRows", '[');
   for (uint32_t row = 0; row < sheet->grid.rows; row++) {
     while (row + 8 < sheet->grid.rows && load64(sheet->kinds + row) == EACH_BYTE(ROW_STUDENT)) row += 8;
     if (sheet->kinds[row] <= ROW_BLANK) continue;
-    if (noted++ >= MAX_NOTED_ROWS || json->output->size > MAX_NOTED_BYTES) {
+    bool doubted = sheet->kinds[row] & ROW_DOUBTED;
+    bool is_first_doubt = doubted && !doubts++; /* which no number of notes may hide */
+    if ((noted++ >= MAX_NOTED_ROWS || json->output->size > MAX_NOTED_BYTES) && !is_first_doubt) {
       unlisted += !is_student(sheet, row);
       continue;
     }
     json_open(json, NULL, '{');
     json_number(json, "row", grid_row_number(&sheet->grid, row));
     json_word(json, "reason", REASONS[kind_of_row(sheet, row)]);
-    json_flag(json, "doubted", sheet->kinds[row] & ROW_DOUBTED);
+    json_flag(json, "doubted", doubted);
     report_cells(json, "cells", &sheet->grid, row);
     json_close(json, '}');
   }

@@ -13,14 +13,19 @@ static bool put_in_group(Table *table, rc_text group) {
   return groups->of_row && pool_add_any(&groups->names, group) && list_members(groups, student_count(table));
 }
 
-static bool prefix_ids(Table *table, rc_text group) {
+static bool prefix_ids(Table *table, rc_text group, rc_error *error) {
   Pool ids = {0};
   Buffer scratch = {0};
   uint8_t *start = buffer_room(&scratch, group.size + 1 + RC_MAX_ID_BYTES);
   uint8_t *own = start ? put_byte(fold(start, group, FOLD_WIDTH), '-') : NULL;
   bool fits = start;
-  for (uint32_t row = 0; fits && row < student_count(table); row++)
-    fits = pool_add(&ids, text_between(start, put_text(own, pool_at(&table->ids, row))));
+  for (uint32_t row = 0; fits && row < student_count(table); row++) {
+    rc_text id = text_between(start, put_text(own, pool_at(&table->ids, row)));
+    fits = id.size <= RC_MAX_ID_BYTES
+               ? pool_add(&ids, id)
+               : refuse(error, "long-id",
+                        (Place){.row = row_number_at(&table->source_rows, row), .expected = RC_MAX_ID_BYTES}, id);
+  }
   buffer_free(&scratch);
   pool_free(fits ? &table->ids : &ids);
   if (fits) table->ids = ids;
@@ -31,7 +36,7 @@ bool part_start(Part *part, rc_text packed, bool has_ids, rc_text group, uint64_
   Table *table = &part->table;
   part->has_ids = has_ids;
   return unpack_table(table, packed, seed, error) && RESIZE(part->students, student_count(table)) &&
-         (!group.size || (put_in_group(table, group) && (!has_ids || prefix_ids(table, group))));
+         (!group.size || (put_in_group(table, group) && (!has_ids || prefix_ids(table, group, error))));
 }
 
 void part_free(Part *part) {

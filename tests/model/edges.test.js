@@ -1,7 +1,7 @@
-/** A sheet that is turned, or has a row for each mark, is read with the same care as any other. */
+/** Where two features meet: a turned sheet or a list of marks with merged, hidden or faulty cells; and limits. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { marksIn, readAll, refuses } from "../support/helpers.js";
+import { combineAll, marksIn, readAll, refuses } from "../support/helpers.js";
 import { SHEET, workbook, workbookParts } from "../support/workbooks.js";
 import { zip } from "../support/zip.js";
 
@@ -74,4 +74,16 @@ test("a short line between spaces is refused where the students are across the t
   const source = ACROSS.replaceAll(",", " ");
   await refuses(readAll(source.replace(" 51", "")), "short-row", /Row 4, which starts "Art", has 3 cells instead of 4/);
   assert.equal(marksIn(await readAll(source.replace("51", "-")))[0], "101 50 52");
+});
+
+test("a doubt is raised however many rows were noted before it", async () => {
+  const pages = Array.from({ length: 1002 }, (_, page) => `ID,Maths\n${10000 + page},5\n${20000 + page},6\n`);
+  await refuses(readAll(`${pages.join("")}Other row,44\n30001,5`, { strict: true }), "in-doubt", /Row 3007/);
+});
+
+test("an ID that a label makes too long is refused", async () => {
+  const source = "ID,Maths\n1,5\n2,6";
+  const scoped = (size) => combineAll({ ["x".repeat(size)]: source, B: source }, { idScope: "group" });
+  assert.equal((await scoped(253)).cards[0].id.length, 255);
+  await refuses(scoped(254), "long-id", /Row 2/);
 });
