@@ -239,7 +239,7 @@ export interface PageOptions {
   /** "" is the group of those with none. */
   group?: string;
   track?: string;
-  /** Part of a name or ID. */
+  /** Words, each of which must be part of the name or ID. */
   search?: string;
   /** Sorts names as this language does: "zh" by pinyin. */
   locale?: string;
@@ -369,7 +369,7 @@ export interface Cohort extends Iterable<Card> {
   readonly notices: readonly Notice[];
   /** The student's card, or null. */
   query(id: string | number): Card | null;
-  /** Cards whose name or ID holds the text, whatever the case or accents. */
+  /** A page of the cards whose name or ID holds each word of the text, whatever the case or accents. */
   search(text: string, options?: Omit<PageOptions, "search">): Card[];
   /** Further pages of the same order cost only their own cards. */
   page(options?: PageOptions): { total: number; cards: Card[] };

@@ -1,7 +1,7 @@
 /** The public API. index.d.ts documents it. */
 import { Cohort } from "./model/cohort.js";
 import { noFindings, read, withJudgeInput } from "./model/read.js";
-import { RankcardError } from "./text/errors.js";
+import { asNotice, RankcardError } from "./text/errors.js";
 
 export { RankcardError };
 
@@ -41,7 +41,6 @@ export async function inspect(source, options) {
   } catch (error) {
     if (!(error instanceof RankcardError) || !findings.preview.length) throw error;
     const { layout, preview, notices } = findings;
-    const { code, params, message } = error;
-    return { layout, preview, notices, students: null, refusal: { code, params, message, level: "doubt" } };
+    return { layout, preview, notices, students: null, refusal: asNotice(error) };
   }
 }

@@ -11,7 +11,7 @@ export { refuseDoubts, withSettings } from "./model/finish.js";
 export { noFindings, read, sheetsWithMarks } from "./model/read.js";
 export { fullMarksOf, rulesForSubjects, rulesInForce } from "./model/rules.js";
 export { parseSettings, rulesByName } from "./model/settings.js";
-export { errorOfPart, gatherIgnored, notice, ofPart, RankcardError } from "./text/errors.js";
+export { asNotice, errorOfPart, gatherIgnored, notice, ofPart, RankcardError } from "./text/errors.js";
 export {
   causesIn,
   EXPLANATIONS,

@@ -138,3 +138,24 @@ test("bad input is status 1, bad usage is 2, and neither writes anything", () =>
   }
   assert.equal(command(`table ${EXAM} -o 其他.csv`).status, 2);
 });
+
+test("weights and full marks by name add up over a repeated flag, and a list replaces the one before", () => {
+  const totalOf = (flags) => jsonOf(`table ${EXAM} --absent skip ${flags}`)[0].overall.total;
+  assert.equal(totalOf("--weights 数学=2 --weights 外语=3"), 620);
+  assert.equal(totalOf("--weights 9,9,9,9 --weights 2,3,1,1"), 620);
+  const [{ overall }] = jsonOf(
+    "table 其他.csv --absent skip --overall percent --full-marks 外语=90 --full-marks 物理=60",
+  );
+  assert.equal(overall.mark, 100);
+});
+
+test("a column that is named for all the files chooses among a workbook's sheets, as it does for one", () => {
+  const art = [
+    ["ID", "Name", "Art"],
+    ["S1", "Ann", 7],
+    ["S2", "Bo", 8],
+  ];
+  const maths = [HEADER, ["S1", "Ann", 50], ["S2", "Bo", 60]];
+  writeFileSync(join(folder, "tabs.xlsx"), workbook({ name: "First", rows: maths }, { name: "Second", rows: art }));
+  assert.deepEqual(marksOf("table tabs.xlsx resit.csv --subjects Art,外语"), ["S1 7 101", "S2 8"]);
+});

@@ -216,3 +216,11 @@ test("every code of the core has words in both languages, and a place in the doc
     assert.ok(docs.includes(`\`${code}\``), `${code} is not in docs/messages.md`);
   }
 });
+
+test("a label that is no text is refused, null intervals are none, and notices are the caller's copy", async () => {
+  const source = "ID,Maths\n1,5\n2,6\n";
+  await refuses(api.combine([{ source, label: 5 }]), "bad-option");
+  const cohort = await api.load(source, { scale: { table: "3+1+2", subjects: ["Maths"], intervals: null } });
+  cohort.notices.pop();
+  assert.equal(cohort.notices[0].code, "few-to-scale");
+});

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { load, progress } from "../../wasm/index.js";
+import { combine, inspect, load, progress } from "../../wasm/index.js";
 import { read, severalFiles } from "../../wasm/internal.js";
 import { csvOf, examOf, forSeeds, layoutOf, rulesOf } from "../support/exams.js";
 import { collect, rankcard, refuses, scratchFolder } from "../support/helpers.js";
@@ -88,6 +88,7 @@ test("a renamed subject is pointed out, and `rename` matches it", async () => {
   await refuses(over(sheets, { rename: { Drama: "Art" } }), "unknown-subject");
   await refuses(progress([{ cohort: {} }]), "bad-option", /a cohort/);
   await refuses(progress([]), "bad-option");
+  await refuses(progress(Array(2)), "bad-option");
 });
 
 test("earlier exams follow the newest's rules, and cards and classes show the change", async () => {
@@ -159,4 +160,68 @@ test("a name's words are found in any order, and a list of IDs may have names or
       ["00417", "00417", null],
     ],
   );
+});
+
+/** What the report says on standard error, and the first student's row in its sheet of changes. */
+async function reportOf(sheets, line, input = "") {
+  const cwd = scratchFolder();
+  for (const [name, sheet] of Object.entries(sheets)) writeFileSync(join(cwd, name), sheet);
+  const { status, stderr } = rankcard(`report ${line} -o r.xlsx`.split(" "), input, { cwd });
+  if (status) return { status, stderr };
+  const options = { sheet: "Changes", headerRow: 1, id: 1, subjects: [4] };
+  const { preview } = await inspect(readFileSync(join(cwd, "r.xlsx")), options);
+  return { status, stderr, first: Object.fromEntries(preview[0].map((header, at) => [header, preview[1][at]])) };
+}
+
+test("the report's options may name what only an earlier exam has", async () => {
+  const sheets = { "June.csv": JUNE.replace("Art", "Music"), "July.csv": JULY };
+  const run = (flags) => reportOf(sheets, `July.csv --earlier June.csv ${flags}`);
+  const renamed = await run("--rename Music=Art --subjects Maths,Art,Music --strict");
+  assert.deepEqual([renamed.stderr, renamed.first.Name, renamed.first["Art (June)"]], ["", "Cy", "40"]);
+  const swapped = (await run("--rename Maths=Art,Art=Maths,Music=Maths")).first;
+  assert.deepEqual([swapped["Art (June)"], swapped["Art (July)"]], ["50", "95"]);
+  const skipped = (await run("--skip-rows June:3 --skip-rows 2")).first;
+  assert.deepEqual([skipped.Name, skipped["Overall rank (June)"]], ["Ann", "1"]);
+  assert.match((await run("--rename Drama=Art")).stderr, /no subject "Drama" for --rename/);
+  assert.match((await run("--subjects Maths,Drama")).stderr, /no column "Drama" for --subjects/);
+});
+
+test("the report reads its settings once, and only one file is standard input", async () => {
+  const sheets = { "June.csv": JUNE, "July.csv": JULY };
+  const settings = JSON.stringify({ format: "rankcard-settings", version: 1, rules: { weights: { Art: 3 } } });
+  const { first } = await reportOf(sheets, "July.csv --earlier June.csv --settings -", settings);
+  assert.equal(first["Overall (June)"], "42.5");
+  assert.equal((await reportOf(sheets, "- --earlier -", JULY)).status, 2);
+});
+
+test("full marks that are given reach an earlier exam, even where the newest states the same", async () => {
+  const sheets = { "June.csv": JUNE.replace("Art", "Art (80)"), "July.csv": JULY.replace("Maths", "Maths (100)") };
+  for (const fullMarks of ["100", "100,100", "Maths=100,Art=100"]) {
+    const { first } = await reportOf(sheets, `July.csv --earlier June.csv --overall percent --full-marks ${fullMarks}`);
+    assert.equal(first["Percent (June)"], "50");
+  }
+});
+
+test("an earlier exam with the newest's name goes by its path", async () => {
+  const { first } = await reportOf({ "final.txt": JUNE, "final.csv": JULY }, "final.csv --earlier final.txt");
+  assert.deepEqual([first["Maths (final.txt)"], first["Maths (final)"]], ["50", "95"]);
+});
+
+test("the command refuses to give two subjects of an exam one name", () => {
+  const { stderr } = command({ "a.csv": JUNE, "b.csv": JULY }, "progress", "a.csv", "b.csv", "--rename", "Maths=Art");
+  assert.match(stderr, /a: In --rename, "Art" is given twice/);
+});
+
+test("with `idScope`, an exam that has no groups matches by name", async () => {
+  const [oneClass, year] = ["Seat,Name,Maths\n1,Ann,10\n2,Ben,20\n", "Seat,Name,Class,Maths\n1,Ann,7A,9\n2,Ben,7A,7\n"];
+  const changes = async (sheets) =>
+    [...(await over(sheets, { strict: true }, { idScope: "group" }))].map(({ overall }) => overall.change);
+  assert.deepEqual(await changes([oneClass, year]), [1, -1]);
+  assert.deepEqual(await changes([year, oneClass]), [-1, 1]);
+});
+
+test("`id` ends a doubt about a combined exam too", async () => {
+  const parts = (name) => [{ source: `ID,Name,Maths\n1,${name},5\n2,Bo,6\n` }, { source: "ID,Art\n1,1\n2,2\n" }];
+  const exam = async (name) => ({ cohort: await combine(parts(name), { id: "ID" }) });
+  assert.deepEqual(levelsIn(await progress([await exam("Ann"), await exam("Anna")])), ["changed-names note"]);
 });

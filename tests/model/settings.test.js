@@ -167,3 +167,14 @@ test("settings keep whether students are matched by a serial number", async () =
   const byNumber = await combineAll(namesakes, { id: "No" });
   assert.deepEqual(marksIn(await combineAll(namesakes, { settings: byNumber.settings })), ["1 50 55", "2 60 65"]);
 });
+
+test("a column to fill is saved however it was named, and so is a sheet's having no column of subjects", async () => {
+  const cases = [
+    ["ID,Name,Class,Maths\n1,Ann,7A,90\n2,Ben,,70\n3,Cy,7B,50\n4,Di,,60\n", { fillDown: "class" }],
+    ["Name,Subject,Score\nAnn,Maths,1\nAnn,Art,2\nBo,Maths,3\nBo,Art,4\n", { subjectColumn: "none" }],
+  ];
+  for (const [sheet, options] of cases) {
+    const chosen = await readAll(sheet, options);
+    assert.deepEqual((await readAll(sheet, { settings: chosen.settings, strict: true })).cards, chosen.cards);
+  }
+});

@@ -33,8 +33,6 @@ function asRecord(texts) {
 }
 /** @param {string} text */
 const asPairs = (text) => asRecord(asList(text));
-/** @param {string} text */
-const asListOrPairs = (text) => (/[=＝]/.test(text) ? asPairs(text) : asList(text));
 /** The colon in LABEL:ROWS. */
 export const LABEL_END = /[:：](?=[^:：]*$)/;
 /** @param {string[]} texts */
@@ -42,10 +40,19 @@ const unlabelled = (texts) => texts.filter((text) => !LABEL_END.test(text));
 /** So that a saved rule can be turned off. @param {(text: string) => unknown} read */
 const orNone = (read) => (/** @type {string} */ text) => (text === "none" ? null : read(text));
 
+/** @param {string} text */
+const hasPairs = (text) => /[=＝]/.test(text);
+/** Figures by name add up over a repeated flag. Otherwise the last stands alone. @param {string[]} texts */
+function asFigures(texts) {
+  if (texts.every(hasPairs)) return Object.fromEntries(texts.flatMap((text) => Object.entries(asPairs(text))));
+  const last = texts[texts.length - 1];
+  return hasPairs(last) ? asPairs(last) : orNone(asList)(last);
+}
+
 /** How each of the API's options is read from its flag, where it is not plain text. @type {Record<string, (given: any) => unknown>} */
 const READERS = {
-  weights: orNone(asListOrPairs),
-  fullMarks: orNone(asListOrPairs),
+  weights: asFigures,
+  fullMarks: asFigures,
   electives: orNone((text) => (text === "auto" ? text : asList(text))),
   countBest: orNone(asNumber),
   alwaysCount: orNone(asList),
@@ -66,7 +73,8 @@ const READERS = {
 const INPUT_OPTIONS = Object.keys(LOAD_OPTIONS).filter(
   (option) => !["signal", "onProgress", "settings"].includes(option),
 );
-const REPEATABLE = ["absent-marker", "scale-intervals", "skip-rows", "keep-rows", "earlier"];
+/** Each gives a list of its values. */
+const REPEATABLE = ["weights", "full-marks", "absent-marker", "scale-intervals", "skip-rows", "keep-rows", "earlier"];
 /** Given again, these add to their list. */
 const LISTS = [
   "rename",
@@ -77,6 +85,7 @@ const LISTS = [
   "grades",
   "cutoffs",
   "extras",
+  "fill-down",
 ];
 
 /** @param {string} option */

@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { basename, extname } from "node:path";
 import { inspect } from "../index.js";
 import {
+  asNotice,
   asNumber,
   check,
   checkOptions,
@@ -29,18 +30,7 @@ import { generate } from "../judge.js";
 import { UsageError } from "./arguments.js";
 import { FileError, goesToFile, isSameFile, openInput, writeOutput } from "./files.js";
 import { cardText, explanationsText, inspectionText, partsText, statsText, verdictText } from "./render.js";
-import {
-  addEarlierExams,
-  examsOf,
-  hasParts,
-  inWords,
-  optionsOf,
-  partsOf,
-  pathsOf,
-  rankingOf,
-  report,
-  sourceOf,
-} from "./sources.js";
+import { examsOf, hasParts, inWords, optionsOf, partsOf, pathsOf, rankingOf, report, sourceOf } from "./sources.js";
 import { showProgress, warn } from "./terminal.js";
 
 /**
@@ -143,8 +133,7 @@ async function inspectParts(call) {
     (error) => {
       if (!(error instanceof RankcardError) || !findings[0].preview.length) throw error;
       const notices = findings.flatMap((found, at) => found.notices.map((each) => ofPart(each, parts[at].label)));
-      const { code, params, message } = error;
-      return { layout: null, notices, students: null, refusal: { code, params, message, level: "doubt" } };
+      return { layout: null, notices, students: null, refusal: asNotice(error) };
     },
   );
   const read = findings.map(({ layout, preview }, at) => ({ label: parts[at].label, layout, preview }));
@@ -171,7 +160,6 @@ async function writeReport(call) {
   if (flags.output ? !/^(\.xlsx)?$/i.test(extname(flags.output)) : process.stdout.isTTY)
     throw new UsageError("The report is a workbook, and needs -o FILE.xlsx.");
   const ranking = await rankingOf(call);
-  if (flags.earlier) await addEarlierExams(ranking, call);
   const { exportReport } = await severalFiles();
   const files = pathsOf(call).map((path) => basename(path));
   const doubts = ranking.notices.filter(({ level }) => level === "doubt").map((doubt) => inWords(doubt));
@@ -205,8 +193,6 @@ async function explainLines(call) {
 
 /** @param {Call} call */
 async function checkOutput(call) {
-  if (call.operands.every((path) => path === "-"))
-    throw new UsageError("Only one of INPUT and OUTPUT can be standard input.");
   const ranking = await rankingOf(call, "judge");
   const verdict = check(ranking, await collect(await openInput(call.operands[1])));
   await writeOutput([verdictText(verdict)]);

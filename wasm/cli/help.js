@@ -29,7 +29,7 @@ Rules (the default first):
   --median mean|upper              judge input defaults to upper
   --absent unranked|zero|skip      what an absence does to the overall
   --scope cohort|group             where best rank and medians are taken
-  --weights 3,2,1.5                one for each subject, or by name: Maths=2
+  --weights 3,2,1.5                one for each subject, or by name: Maths=2,Art=3
   --full-marks 150,150,100         the same, or one for all
   --settings FILE                  saved choices; other options overrule them,
                                    and "none" turns a list or a count off

@@ -10,10 +10,8 @@ import {
   LOAD_OPTIONS,
   notice,
   read,
-  refuseDoubts,
   severalFiles,
   sheetsWithMarks,
-  withSettings,
 } from "../internal.js";
 import { asFlag, LABEL_END, UsageError } from "./arguments.js";
 import { openInput, refuseToOverwrite } from "./files.js";
@@ -23,6 +21,7 @@ import { showProgress, warn } from "./terminal.js";
 /**
  * @import { Call } from "./arguments.js"
  * @import { Notice, Options, Params, Part } from "../index.js"
+ * @typedef {Part & { label: string }} LabelledPart
  */
 
 const ROW_OPTIONS = /** @type {const} */ ({ skipRows: "skip-rows", keepRows: "keep-rows" });
@@ -44,14 +43,16 @@ export function report(notices) {
   for (const each of gatherIgnored(notices)) warn(`${each.level}: ${inWords(each)}`);
 }
 
-/** @param {Call} call @returns {string[]} */
+/** Those of the marks, less any earlier exam's. @param {Call} call @returns {string[]} */
 export function pathsOf({ command, operands, flags }) {
-  const paths = ["student", "explain", "check"].includes(command) ? operands.slice(0, 1) : operands;
-  if (!paths.length && process.stdin.isTTY) throw new UsageError("Give a FILE, or pipe the input in.");
-  if ([...paths, flags.settings].filter((path) => path === "-").length > Number(paths.length > 0))
+  const named = ["student", "explain", "check"].includes(command) ? operands.slice(0, 1) : operands;
+  if (!named.length && process.stdin.isTTY) throw new UsageError("Give a FILE, or pipe the input in.");
+  const paths = named.length ? named : ["-"];
+  const inputs = [...paths, ...(flags.earlier ?? []), ...(command === "check" ? operands.slice(1) : [])];
+  if ([...inputs, flags.settings].filter((path) => path === "-").length > 1)
     throw new UsageError("Only one file can be standard input.");
-  for (const path of paths.length ? paths : ["-"]) refuseToOverwrite(flags.output, path);
-  return paths.length ? paths : ["-"];
+  for (const path of inputs) refuseToOverwrite(flags.output, path);
+  return paths;
 }
 
 /** @param {Call} call */
@@ -60,12 +61,13 @@ export const hasParts = (call) => pathsOf(call).length > 1 || Boolean(call.flags
 /** @param {Call} call @returns {Promise<Options>} */
 export async function optionsOf({ command, options, flags }) {
   if (!flags.settings) return { ...options, onProgress: showProgress };
+  // Settings are read whole before they are saved, so they may be saved over themselves.
   if (command !== "settings") refuseToOverwrite(flags.output, flags.settings);
   const settings = new TextDecoder().decode(await collect(await openInput(flags.settings)));
   return { ...options, settings, onProgress: showProgress };
 }
 
-/** @param {string} path @param {Call} call @returns {Promise<(Part & { label: string, place: string })[]>} `place` tells apart equal labels */
+/** @param {string} path @param {Call} call @returns {Promise<(LabelledPart & { place: string })[]>} `place` tells apart equal labels */
 async function partsIn(path, { flags, options }) {
   const label = labelOf(path);
   if (!flags["all-sheets"]) return [{ source: await openInput(path), label, place: path }];
@@ -78,22 +80,41 @@ async function partsIn(path, { flags, options }) {
   return sheets.map((sheet) => ({ source, sheet, label: sheet, place: `${label} ${sheet}` }));
 }
 
-/** @param {Call} call @returns {Promise<{ parts: (Part & { label: string })[], options: Options }>} */
-export async function partsOf(call) {
-  if (call.options.problem) throw new UsageError("--problem takes one FILE of judge input.");
+/** @param {Call} call @returns {Promise<LabelledPart[]>} */
+async function labelledParts(call) {
   const found = [];
   for (const path of pathsOf(call)) found.push(...(await partsIn(path, call)));
   const labels = found.map(({ label }) => label);
-  const parts = found.map(({ place, label, ...part }) => {
+  return found.map(({ place, label, ...part }) => {
     if (labels.indexOf(label) === labels.lastIndexOf(label)) return { ...part, label };
     // 7A/Maths.csv and 7B/Maths.csv are one subject.
     return { ...part, label: place, ...(label !== part.sheet && { rename: { [place]: label } }) };
   });
+}
+
+/** One whose name is taken goes by its path. @param {string[]} paths @param {LabelledPart[]} newest @returns {Promise<LabelledPart[]>} */
+async function earlierParts(paths, newest) {
+  const labels = [...newest.map(({ label }) => label), ...paths.map(labelOf)];
+  const parts = [];
+  for (const path of paths) {
+    const isTaken = labels.indexOf(labelOf(path)) !== labels.lastIndexOf(labelOf(path));
+    parts.push({ source: await openInput(path), label: isTaken ? path : labelOf(path) });
+  }
+  return parts;
+}
+
+/**
+ * Gives each part the rows that follow its label.
+ * @param {Call["flags"]} flags
+ * @param {LabelledPart[]} parts
+ * @param {LabelledPart} [sole] takes the rows that have no label
+ */
+function giveRows(flags, parts, sole) {
   for (const [option, flag] of Object.entries(ROW_OPTIONS)) {
-    for (const given of call.flags[flag] ?? []) {
-      const [named, rows] = given.split(LABEL_END);
+    for (const given of flags[flag] ?? []) {
+      const [rows, named] = given.split(LABEL_END).reverse();
       const part = /** @type {Record<string, any> | undefined} */ (
-        parts.find(({ label }) => rows !== undefined && label === named)
+        named === undefined ? sole : parts.find(({ label }) => label === named)
       );
       if (!part)
         throw new UsageError(
@@ -103,8 +124,17 @@ export async function partsOf(call) {
       part[option] = [...(part[option] ?? []), rows];
     }
   }
-  const { skipRows: _skipped, keepRows: _kept, ...options } = await optionsOf(call);
-  return { parts, options };
+}
+
+/** The parts, the files of --earlier, and the options for them all. @param {Call} call */
+export async function partsOf(call) {
+  const { flags } = call;
+  if (call.options.problem) throw new UsageError("--problem takes one FILE of judge input.");
+  const parts = await labelledParts(call);
+  const earlier = await earlierParts(flags.earlier ?? [], parts);
+  giveRows(flags, [...parts, ...earlier], earlier.length && parts.length === 1 ? parts[0] : undefined);
+  const { skipRows: _skipped, keepRows: _kept, sheet, ...options } = await optionsOf(call);
+  return { parts: parts.map((part) => ({ sheet, ...part })), earlier, options };
 }
 
 /** @param {Call} call */
@@ -114,12 +144,22 @@ export function sourceOf(call) {
   return openInput(pathsOf(call)[0]);
 }
 
+/** @param {Call} call */
+async function rankParts(call) {
+  const { parts, earlier, options } = await partsOf(call);
+  const { combineParts, rankWithEarlier } = await severalFiles();
+  if (!earlier.length) return combineParts(parts, options);
+  const paths = pathsOf(call);
+  const label = labelOf(paths.length > 1 ? (call.flags.output ?? paths[0]) : paths[0]);
+  return rankWithEarlier(parts, earlier, label, options);
+}
+
 /** @param {Call} call @param {"judge"} [only] */
 export async function rankingOf(call, only) {
-  const several = hasParts(call) && (await partsOf(call));
-  const ranking = several
-    ? await (await severalFiles()).combineParts(several.parts, several.options)
-    : await read(await sourceOf(call), await optionsOf(call), { only });
+  const ranking =
+    hasParts(call) || call.flags.earlier
+      ? await rankParts(call)
+      : await read(await sourceOf(call), await optionsOf(call), { only });
   if (ranking.layout.kind !== "judge" && process.stderr.isTTY) warn(summaryText(ranking.layout, ranking.size));
   report(ranking.notices);
   return ranking;
@@ -133,20 +173,4 @@ export async function examsOf(call) {
   const ranking = await (await severalFiles()).followParts(parts, options);
   report(ranking.notices);
   return ranking;
-}
-
-/** Each file of --earlier is an exam, under the newest's rules. @param {import("../model/ranking.js").Ranking} ranking @param {Call} call */
-export async function addEarlierExams(ranking, call) {
-  const { follow, readPart } = await severalFiles();
-  const { skipRows: _skipped, keepRows: _kept, sheet: _sheet, ...options } = withSettings(await optionsOf(call));
-  const earlier = [];
-  for (const path of call.flags.earlier) {
-    refuseToOverwrite(call.flags.output, path);
-    earlier.push(await readPart({ source: await openInput(path) }, labelOf(path), options));
-  }
-  const paths = pathsOf(call);
-  follow(ranking, earlier, labelOf(paths.length > 1 ? (call.flags.output ?? paths[0]) : paths[0]), options.rename);
-  const notices = [...earlier.flatMap(({ sealed }) => sealed.notices), ...(ranking.history?.notices ?? [])];
-  if (options.strict) refuseDoubts(notices);
-  report(notices);
 }

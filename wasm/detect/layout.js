@@ -11,7 +11,7 @@ import { chooseRoles, columnsHeaded, refuseSideBySide, statedColumns } from "./r
 import { describesColumns, descriptiveRows, noticesAbove, refuseSecondTable } from "./rows.js";
 import { findLongFormat, turnIfNeeded } from "./shapes.js";
 import { wordsFor } from "./vocabulary.js";
-import { grantWishes } from "./wishes.js";
+import { givenWishes, grantWishes, wishedColumns } from "./wishes.js";
 
 /**
  * @import { Column } from "./columns.js"
@@ -23,6 +23,7 @@ import { grantWishes } from "./wishes.js";
  * @property {import("./roles.js").Roles} roles
  * @property {import("./shapes.js").LongFormat} [long]
  * @property {{ names: string[], unknown: Column[] }} [leftOut] of a long table's subjects; saved settings lack the `unknown`
+ * @property {Column[]} [filledDown]
  * @property {number} headerRow
  * @property {number} firstRow
  * @property {"." | ","} decimal
@@ -202,9 +203,9 @@ export function detectLayout(grid, given, onDraft) {
   table.students = grid.judgeRows(layoutStruct(table, options)).students;
   refuseSecondTable(grid.verdicts, table.roles.subjects);
 
-  const filled = statedColumns(table.columns, options, "fillDown");
-  for (const { index } of filled ?? []) grid.fillDown(index);
-  if (!filled && !options.group) table.notices.push(...aboutColumns("sparse-group", sparseGroups(table)));
+  table.filledDown = statedColumns(table.columns, options, "fillDown");
+  for (const { index } of table.filledDown ?? []) grid.fillDown(index);
+  if (!table.filledDown && !options.group) table.notices.push(...aboutColumns("sparse-group", sparseGroups(table)));
   if (!bottom && options.headerRow === undefined) table.notices.push(aboutNoHeader(table.roles, options));
   table.notices.unshift(...noticesAbove(frame, firstRow, titles.length));
   if (wished.saved) table.notices.push(...aboutColumns("new-columns", newColumns(table, wished.saved.ignored)));
@@ -214,9 +215,15 @@ export function detectLayout(grid, given, onDraft) {
 /** How well a sheet's first rows look like a table of marks, and how many they hold. @param {Grid} grid @param {LayoutOptions} options */
 export function weighSheet(grid, options) {
   turnIfNeeded(grid, options);
-  const { roles } = detectLayout(grid, options);
+  const { roles, found } = detectLayout(grid, options);
   const marks = roles.subjects.reduce((sum, { numbers }) => sum + numbers, 0);
   const named = [...roles.id, ...roles.name].some(({ kind }) => kind !== "text" && kind !== "serial");
   const known = roles.subjects.some((subject) => subject.known);
-  return { marks, named, standing: marks ? 1 + Number(named) + Number(known) : named ? 0 : -0.5 };
+  const asked = givenWishes(options)
+    .flatMap(wishedColumns)
+    .flatMap(([, wanted]) => wanted);
+  const granted = asked.filter((column) => found.includes(String(column))).length;
+  // A column that was asked for counts for more than named students and known subjects together.
+  const standing = marks ? 1 + Number(named) + Number(known) + 3 * granted : named ? 0 : -0.5;
+  return { marks, named, standing };
 }

@@ -34,6 +34,9 @@ export const wishedColumns = ({ columns }) =>
     wanted === "none" || wanted === "" ? [] : [wanted].flat(),
   ]);
 
+/** Less those of saved settings. @param {WishfulOptions} options */
+export const givenWishes = ({ wishes = [] }) => wishes.filter(({ ignored }) => !ignored);
+
 /**
  * Turns wishes into options, as far as these columns allow.
  * @param {Column[]} columns
@@ -49,8 +52,7 @@ export function grantWishes(columns, options, parser) {
     const headed = headers.map((header) => columnsHeaded(columns, header)).find(({ length }) => length === 1)?.[0];
     return headed ?? (mayBeNumber && /^\d+$/.test(String(wanted)) ? columns[Number(wanted) - 1] : undefined);
   }
-  const wishes = options.wishes ?? [];
-  const chosen = [{ columns: pick(options, COLUMN_OPTIONS) }, ...wishes.filter(({ ignored }) => !ignored)]
+  const chosen = [{ columns: pick(options, COLUMN_OPTIONS) }, ...givenWishes(options)]
     .flatMap(wishedColumns)
     .filter(([option]) => option !== "fillDown");
   /** A column cannot be both a subject and something else, and saved settings give way. @param {ColumnOption} option */
@@ -63,7 +65,7 @@ export function grantWishes(columns, options, parser) {
   const granted = { ...options };
   const found = [];
   let saved;
-  for (const wish of wishes) {
+  for (const wish of options.wishes ?? []) {
     const { ignored } = wish;
     for (const [option, wanted] of wishedColumns(wish)) {
       const present = wanted.map((column) => find(column, !ignored));

@@ -94,6 +94,7 @@ export async function roomyInstance(join) {
   return join(current);
 }
 
+/** One cohort in an instance. If it is dropped without `close`, the garbage collector frees it. */
 export class Handle {
   /** @type {import("./marshal.js").Structs} */
   structs = {};

@@ -69,9 +69,6 @@ export async function* exportReport(ranking, options = {}) {
   const { language = "en", ranks = true, ids = ranks || !ranking.hasNames || ranking.idSource === "own" } = options;
   const [headers, words] = [headersFor(language, rules), REPORT_WORDS[language]];
   const report = { ranking, headers, words, ranks, monitor: new Monitor(options) };
-  const unchanged = () => {
-    if (ranking.rules !== rules) throw new RankcardError("rules-changed");
-  };
 
   const groups = ranking.groups.sort(new Intl.Collator(language, { numeric: true }).compare);
   /** What this report lacks, and why. @type {string[]} */
@@ -96,7 +93,7 @@ export async function* exportReport(ranking, options = {}) {
   /** @param {string | undefined} group @param {number} students @param {boolean} progress */
   async function* studentRows(group, students, progress) {
     for (let done = 0; done < students; ) {
-      unchanged();
+      ranking.requireRules(rules);
       ranking.select({ ...order, group }); // each time, since another call may have selected since
       const count = ranking.write("sheet-xml", done, students, { ...style, progress });
       done += count;
@@ -122,5 +119,5 @@ export async function* exportReport(ranking, options = {}) {
     notesSheet(report, options, omissions),
     ...classes.map((group) => studentSheet(group || headers.noGroup, group)),
   ]);
-  unchanged();
+  ranking.requireRules(rules);
 }

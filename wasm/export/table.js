@@ -1,7 +1,6 @@
 /** The table of every card, streamed from the core as CSV, JSON or a workbook. */
 
 import { Monitor } from "../calls/monitor.js";
-import { RankcardError } from "../text/errors.js";
 import { headersFor } from "../text/headers.js";
 import { headerOf } from "./columns.js";
 
@@ -34,15 +33,12 @@ export async function* exportTable(
   const monitor = new Monitor(options);
   const { rules, size, core } = ranking;
   const words = headersFor(language, rules);
-  const unchanged = () => {
-    if (ranking.rules !== rules) throw new RankcardError("rules-changed");
-  };
 
   /** @param {"csv" | "cards" | "sheet-xml"} form */
   async function* students(form) {
     const rooms = lends && form !== "sheet-xml" ? [0, 1].map(() => new ArrayBuffer(2 * CHUNK)) : [];
     for (let done = 0; done < size; ) {
-      unchanged();
+      ranking.requireRules(rules);
       if (done && form === "cards") yield encoder.encode(",\n");
       if (asRegister) ranking.select({ asRegister }); // each time, since another call may have selected since
       done += ranking.write(form, done, size, {
@@ -77,5 +73,5 @@ export async function* exportTable(
     );
     yield* students("csv");
   }
-  unchanged();
+  ranking.requireRules(rules);
 }

@@ -1,6 +1,6 @@
 /** An OpenDocument spreadsheet. All its sheets are in one part, and the core lists where each starts. */
 import { RankcardError } from "../text/errors.js";
-import { readPart } from "./parts.js";
+import { feedPart } from "./parts.js";
 import { collect } from "./source.js";
 
 /** @import { Zip } from "./zip.js" */
@@ -39,12 +39,12 @@ export async function openOds(reading, zip) {
     }
   }
   reading.monitor.nextShare(0.4);
-  const listed = await readPart(reading, "ods-listing", keeping(), { size });
+  const listed = await feedPart(reading, "ods-listing", keeping(), { size });
   reading.monitor.nextShare(1);
   return /** @type {import("../engine/outputs.js").ListedSheet[]} */ (listed).map(({ name, hidden, offset }) => ({
     name,
     hidden,
     read: (maxRows) =>
-      readPart(reading, "ods-sheet", from(kept ?? zip.unpack(CONTENT), offset), { maxRows, size: maxRows ? 0 : size }),
+      feedPart(reading, "ods-sheet", from(kept ?? zip.unpack(CONTENT), offset), { maxRows, size: maxRows ? 0 : size }),
   }));
 }

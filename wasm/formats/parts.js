@@ -20,7 +20,7 @@ const CHUNK = 2 ** 18;
  * @param {PartDetails} [details]
  * @returns what the part lists
  */
-export async function readPart({ core, monitor, options }, kind, chunks, { size, ...details } = {}) {
+export async function feedPart({ core, monitor, options }, kind, chunks, { size, ...details } = {}) {
   core.expectPart({ kind: PART_KIND[kind], decimal: (options.decimal ?? ".").charCodeAt(0), size, ...details });
   let done = 0;
   for await (const chunk of chunks) {

@@ -1,9 +1,7 @@
 /** An array of plain objects, whose keys are the headers. */
+import { isRecord } from "../calls/options.js";
 import { RankcardError } from "../text/errors.js";
 import { PlainRows } from "./plain.js";
-
-/** @param {unknown} value @returns {value is Record<string, unknown>} */
-const isRecord = (value) => Object.prototype.toString.call(value) === "[object Object]";
 
 /** @param {unknown} source @returns {source is Record<string, unknown>[]} */
 export const isRecords = (source) => Array.isArray(source) && isRecord(source[0]);

@@ -1,5 +1,5 @@
 /** An .xls. The core holds all of it, and reads a sheet a step at a time, so that an abort is heard. */
-import { readPart } from "./parts.js";
+import { feedPart } from "./parts.js";
 
 const CHUNK = 2 ** 22;
 
@@ -15,10 +15,10 @@ function* steps() {
 /** @param {import("../model/read.js").Reading} reading @param {Uint8Array} bytes @returns {Promise<import("./parts.js").BookSheet[]>} */
 export async function openXls(reading, bytes) {
   reading.monitor.nextShare(1);
-  const listed = await readPart(reading, "xls-listing", chunksOf(bytes), { size: bytes.length });
+  const listed = await feedPart(reading, "xls-listing", chunksOf(bytes), { size: bytes.length });
   return /** @type {import("../engine/outputs.js").ListedSheet[]} */ (listed).map(({ name, hidden, offset }) => ({
     name,
     hidden,
-    read: (maxRows) => readPart(reading, "xls-sheet", steps(), { offset, maxRows }),
+    read: (maxRows) => feedPart(reading, "xls-sheet", steps(), { offset, maxRows }),
   }));
 }

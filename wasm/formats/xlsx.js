@@ -1,7 +1,7 @@
 /** An .xlsx or .xlsm: following its relationships to the parts that a sheet needs. */
 import { RankcardError } from "../text/errors.js";
 import { markedEncoding } from "./encodings.js";
-import { readPart } from "./parts.js";
+import { feedPart } from "./parts.js";
 
 /**
  * @import { Reading } from "../model/read.js"
@@ -23,7 +23,7 @@ async function* xmlOf(zip, name) {
 
 /** @param {Reading} reading @param {Zip} zip @param {string} name @returns {Promise<Record<string, string>[]>} */
 async function elementsOf(reading, zip, name) {
-  const listed = await readPart(reading, "xlsx-listing", xmlOf(zip, name));
+  const listed = await feedPart(reading, "xlsx-listing", xmlOf(zip, name));
   return /** @type {[string, ...[string, string][]][]} */ (listed).map(([element, ...attributes]) => ({
     ...Object.fromEntries(attributes),
     element,
@@ -75,16 +75,16 @@ export async function openXlsx(reading, zip) {
   /** @param {string} type */
   const partOf = (type) => links.find((link) => link.type === type)?.path ?? `xl/${type}.xml`;
   const [styles, strings] = ["styles", "sharedStrings"].map(partOf);
-  if (zip.sizeOf(styles)) await readPart(reading, "xlsx-styles", xmlOf(zip, styles));
+  if (zip.sizeOf(styles)) await feedPart(reading, "xlsx-styles", xmlOf(zip, styles));
   const size = zip.sizeOf(strings) ?? 0;
   const largest = sheets.reduce((most, { path }) => Math.max(most, zip.sizeOf(path) ?? 0), 1);
   reading.monitor.nextShare(size / (size + largest));
-  if (size) await readPart(reading, "xlsx-strings", xmlOf(zip, strings), { size });
+  if (size) await feedPart(reading, "xlsx-strings", xmlOf(zip, strings), { size });
   reading.monitor.nextShare(1);
   return sheets.map(({ name, hidden, path }) => ({
     name,
     hidden,
     read: (maxRows) =>
-      readPart(reading, "xlsx-sheet", xmlOf(zip, path), { from1904, maxRows, size: maxRows ? 0 : zip.sizeOf(path) }),
+      feedPart(reading, "xlsx-sheet", xmlOf(zip, path), { from1904, maxRows, size: maxRows ? 0 : zip.sizeOf(path) }),
   }));
 }

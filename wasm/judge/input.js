@@ -180,7 +180,7 @@ export async function notJudgeInput(core, input) {
  * @param {import("../model/read.js").Reading} reading
  * @param {Bytes} input
  * @param {JudgeInput} judge
- * @returns {Promise<import("../model/ranking.js").Sealed>}
+ * @returns {Promise<import("../model/sealed.js").Sealed>}
  */
 export async function loadJudgeInput(reading, input, { problem, line, skip, oneLine, runTogether, lines }) {
   const { core, findings, options, monitor } = reading;

@@ -33,7 +33,7 @@ export function pageOf(ranking, options, style) {
 export function* everyOne(ranking, style) {
   const { rules } = ranking;
   for (let done = 0; done < ranking.size; ) {
-    if (ranking.rules !== rules) throw new RankcardError("rules-changed");
+    ranking.requireRules(rules);
     const some = ranking.list(done, 1000, style);
     done += some.length;
     yield* some;

@@ -2,10 +2,10 @@
 import { COMBINE_OPTIONS, checkOptions } from "../calls/options.js";
 import { keyOf } from "../detect/keys.js";
 import { JUST_A_TOTAL, SCHOOL_SUBJECT, SCORE_HEADER } from "../detect/vocabulary.js";
-import { MOST, openCore } from "../engine/core.js";
+import { MOST, withNewCore } from "../engine/core.js";
 import { notice, RankcardError } from "../text/errors.js";
 import { finish, withSettings } from "./finish.js";
-import { nameKey, renamed, subjectIndex } from "./names.js";
+import { nameKey, renamed, requireRenamed } from "./names.js";
 import { addPart, placesOf, readParts, refusalOf } from "./parts.js";
 import { namesOf } from "./rules.js";
 import { commonChoices } from "./settings.js";
@@ -38,18 +38,17 @@ function hasJustAScore({ sealed: { subjects, layout } }) {
 }
 
 /** @param {ReadPart[]} parts @param {boolean} shared some student is in two parts @param {Choices} options @param {Part["rename"]} required */
-function uniteSubjects(parts, shared, options, required = {}) {
+function uniteSubjects(parts, shared, options, required) {
   const named = parts.map((part) => {
     /** @param {string} name */
     const newName = (name) => renamed(renamed(name, part.rename), options.rename);
     const headed = namesOf(part.sealed.subjects);
     const byLabel = shared && hasJustAScore(part) && newName(headed[0]) === headed[0];
     const known = byLabel ? [part.label, ...headed] : headed;
-    for (const name of Object.keys(part.rename ?? {})) subjectIndex([...headed, part.label], "rename", name);
+    requireRenamed([...headed, part.label], part.rename);
     return { byLabel, known, names: (byLabel ? [part.label] : headed).map(newName) };
   });
-  const known = [...new Set(named.flatMap((part) => part.known))];
-  for (const name of Object.keys(required)) subjectIndex(known, "rename", name);
+  requireRenamed([...new Set(named.flatMap((part) => part.known))], required);
   const { names, indexes } = unite(named.map((part) => part.names));
   const stated = names.map(() => /** @type {Set<number>} */ (new Set()));
   for (const [at, { sealed }] of parts.entries())
@@ -90,12 +89,12 @@ function withTotals(refusal, parts) {
  * nothing to match its students by.
  * @param {ReadPart[]} parts
  * @param {number[][]} indexes of each one's subjects
+ * @param {boolean} settled
  * @returns {Notice[]}
  */
-function unmatchedNotices(parts, indexes) {
+function unmatchedNotices(parts, indexes, settled) {
   const subjects = indexes.flatMap((own) => [...new Set(own)]);
   const anyNameless = parts.some(({ hasIds, sealed }) => !hasIds && !sealed.hasNames);
-  const settled = parts.every(({ sealed }) => sealed.idChosen);
   return anyNameless || new Set(subjects).size === subjects.length ? [notice("unmatched-parts", {}, settled)] : [];
 }
 
@@ -104,7 +103,7 @@ function unmatchedNotices(parts, indexes) {
  * @param {ReadPart[]} parts
  * @param {Choices} options
  * @param {Part["rename"]} required the renamings that must apply to some part
- * @returns {import("./ranking.js").Sealed}
+ * @returns {import("./sealed.js").Sealed}
  */
 function seal(core, parts, options, required) {
   const byGroup = options.idScope === "group";
@@ -118,6 +117,7 @@ function seal(core, parts, options, required) {
   const placings = parts.map(({ label }, at) => ({ label, subjects: indexes[at], extras: extras.indexes[at] }));
   /** @param {"hasGroups" | "hasNames" | "numericIds" | "hashedIds"} fact */
   const any = (fact) => parts.some(({ sealed }) => sealed[fact]);
+  const idChosen = parts.every(({ sealed }) => sealed.idChosen);
   const areApart = parts.length > 1 && !matched.shared;
   const combined = core.combine(placings, areApart && !any("hasGroups"));
   if ("conflict" in combined) throw withTotals(refusalOf(combined, parts, names), parts);
@@ -131,7 +131,7 @@ function seal(core, parts, options, required) {
     layout: { kind: "combined", parts: described },
     notices: [
       ...parts.flatMap(({ sealed }) => sealed.notices),
-      ...(areApart ? unmatchedNotices(parts, indexes) : []),
+      ...(areApart ? unmatchedNotices(parts, indexes, idChosen) : []),
       ...combiningNotices(combined, parts),
     ],
     ...{ students: combined.students, queries: 0, tracks: combined.tracks, extras: extras.names },
@@ -142,6 +142,8 @@ function seal(core, parts, options, required) {
       hashedIds: any("hashedIds"),
     },
     idSource: parts.some(({ hasIds }) => hasIds) ? "own" : "made-up",
+    idChosen,
+    scopedIds: byGroup,
     columns: commonChoices(
       parts.map(({ sealed }) => sealed.columns ?? {}),
       labels,
@@ -153,13 +155,7 @@ function seal(core, parts, options, required) {
 /** Of parts that have been read. @param {ReadPart[]} parts @param {Choices} options @param {Part["rename"]} [required] */
 export async function combineRead(parts, options, required) {
   options.onProgress?.({ stage: "ranking", done: 0, total: null });
-  const core = await openCore();
-  try {
-    return finish(core, seal(core, parts, options, required), options);
-  } catch (error) {
-    core.close();
-    throw error;
-  }
+  return withNewCore((core) => finish(core, seal(core, parts, options, required), options));
 }
 
 /** @param {readonly Part[]} parts @param {CombineOptions | undefined} given @param {Parameters<typeof readParts>[2]} [purposeOf] */

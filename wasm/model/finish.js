@@ -41,14 +41,17 @@ export function refuseDoubts(notices) {
 
 /**
  * @param {import("../engine/core.js").Core} core
- * @param {import("./ranking.js").Sealed} sealed
+ * @param {import("./sealed.js").Sealed} sealed
  * @param {Choices} options
  */
 export function finish(core, sealed, options) {
   const given = pick(options, RULE_OPTIONS);
+  // Saved rules give way to what the sheet lacks, and given ones do not. Saved cut-offs go by the tracks in force.
   const { rules, gone } = rulesForSubjects({ ...pick(given, { trackSubjects: true }), ...options.savedRules }, sealed);
   const saved = Object.entries(options.wishes?.find(({ ignored }) => ignored)?.columns ?? {});
-  const headers = saved.flatMap(([option, wanted]) => (option in options ? [] : [wanted].flat().map(String)));
+  const headers = saved.flatMap(([option, wanted]) =>
+    option in options || wanted === "none" ? [] : [wanted].flat().map(String),
+  );
   // A subject may be here under a part's label, with no column of that header.
   const subjects = namesOf(sealed.subjects);
   const goneColumns = headers.filter((header) => !sealed.found?.includes(header) && indexOfName(subjects, header) < 0);

@@ -3,27 +3,48 @@ import { errorOfPart, notice } from "../text/errors.js";
 import { indexOfName, renamed } from "./names.js";
 import { addPart, placesOf, refusalOf, requireParts } from "./parts.js";
 import { rulesStruct, scoringStruct } from "./rule-structs.js";
-import { DEFAULT_RULES, namesOf, rulesForSubjects, rulesInForce, tracksOf } from "./rules.js";
+import { DEFAULT_RULES, fullMarksOf, namesOf, rulesForSubjects, rulesInForce, tracksOf } from "./rules.js";
 import { aboutStudents } from "./scoring-report.js";
-import { rulesByName } from "./settings.js";
 
 /**
  * @import { LayoutOptions, Notice, Rules, RulesInForce } from "../index.js"
- * @import { Core } from "../engine/core.js"
  * @import { Followed } from "../engine/outputs.js"
- * @import { Sealed } from "./ranking.js"
+ * @import { Ranking } from "./ranking.js"
+ * @import { Subject } from "./rules.js"
+ * @import { Sealed } from "./sealed.js"
  * @typedef {Pick<import("./parts.js").ReadPart, "label" | "packed" | "hasIds"> & { sealed: Sealed, rules?: RulesInForce }} Exam
  *   it holds no core. With no rules of its own, it takes the newest's.
  */
 
-/** As far as they fit an earlier exam. Grades, cut-offs and scope change no rank. @param {Rules} named @param {Sealed} sealed */
-export function rulesForExam(named, sealed) {
-  const { rules } = rulesForSubjects({ ...named, grades: null, cutoffs: null, scope: "cohort" }, sealed);
-  const countBest = rules.countBest && Math.min(rules.countBest, sealed.subjects.length);
-  return rulesInForce({ ...DEFAULT_RULES, ...rules, countBest: countBest ?? null }, sealed);
+/**
+ * The rules that were given for the newest exam, as far as they fit an earlier one.
+ * @param {Rules} given
+ * @param {Subject[]} newest the subjects that a list of weights or full marks goes by
+ * @param {Pick<Exam, "label" | "sealed">} exam
+ */
+export function rulesForExam(given, newest, { label, sealed }) {
+  /** @template T @param {readonly T[]} list */
+  const byName = (list) => Object.fromEntries(list.map((value, s) => [newest[s].name, value]));
+  const { weights, fullMarks } = given;
+  const named = {
+    ...given,
+    ...(Array.isArray(weights) && { weights: byName(weights) }),
+    ...(Array.isArray(fullMarks) && fullMarks.length > 1 && { fullMarks: byName(fullMarks) }),
+    // These change no rank, so they must not be a reason to refuse the exam.
+    ...{ grades: null, cutoffs: null, scope: /** @type {const} */ ("cohort") },
+  };
+  try {
+    return rulesInForce({ ...DEFAULT_RULES, ...rulesForSubjects(named, sealed).rules }, sealed);
+  } catch (error) {
+    throw errorOfPart(error, label);
+  }
 }
 
-/** @param {Followed} followed @param {Exam} exam @param {Exam} newest @returns {Notice[]} */
+/** Where `idScope` changed one exam's IDs and found no group in the other, only names can match. @param {Sealed} a @param {Sealed} b */
+const haveUnlikeIds = (a, b) =>
+  a.hasNames && b.hasNames && ((a.scopedIds && !b.hasGroups) || (b.scopedIds && !a.hasGroups));
+
+/** @param {Followed} followed @param {Exam} exam @param {Pick<Exam, "label" | "sealed">} newest @returns {Notice[]} */
 function studentNotices({ joined, left, renamed: found, places }, exam, newest) {
   const part = exam.label;
   const few = (joined.count + left.count) * 5 <= newest.sealed.students;
@@ -60,12 +81,14 @@ export class History {
 
   /**
    * A refusal leaves the core's history as it was.
-   * @param {Core} core the newest's
+   * @param {Ranking} ranking the newest
    * @param {Exam[]} earlier the oldest first
-   * @param {Exam} newest
+   * @param {string} label the newest's
    * @param {LayoutOptions["rename"]} [rename] for matching the subjects
    */
-  constructor(core, earlier, newest, rename) {
+  constructor(ranking, earlier, label, rename) {
+    const { core } = ranking;
+    const newest = { label, sealed: ranking.sealed };
     requireParts([...earlier, newest], "exams");
     const own = namesOf(newest.sealed.subjects);
     const wanted = own.map((name) => renamed(name, rename));
@@ -76,8 +99,13 @@ export class History {
       const names = namesOf(sealed.subjects).map((name) => renamed(name, rename));
       return wanted.map((name) => indexOfName(names, name));
     });
-    this.labels = [...earlier, newest].map(({ label }) => label);
-    for (const exam of earlier.length ? [...earlier, newest] : []) addPart(core, exam);
+    this.labels = [...earlier, newest].map((exam) => exam.label);
+    // Packed first, so that a failure leaves no part behind in the core.
+    const packed = earlier.length ? ranking.asExam(label) : undefined;
+    for (const exam of earlier)
+      addPart(core, { ...exam, hasIds: exam.hasIds && !haveUnlikeIds(exam.sealed, newest.sealed) });
+    if (packed) addPart(core, packed);
+    // As an unsigned number, -1 is the core's NONE.
     const { exams } = core.follow(this.#links.map((link) => ({ subjects: link.map((index) => index >>> 0) })));
     for (const [at, followed] of exams.entries()) {
       if ("conflict" in followed) throw refusalOf(followed, [earlier[at], newest]);
@@ -89,32 +117,30 @@ export class History {
     }
   }
 
-  /** The newest's, with its subjects' names for theirs. Full marks that the exam states stay. @param {RulesInForce} rules @param {number} at */
-  #borrowed(rules, at) {
+  /** The newest's rules, less what is one exam's own: published intervals, and full marks that it states. @param {Rules} given @param {number} at */
+  #borrowed(given, at) {
     const { subjects } = this.#newest.sealed;
     const { label, sealed } = this.#exams[at];
+    // Rules call a subject by its name in the newest.
     const theirs = sealed.subjects.map((subject, s) => ({
       ...subject,
       name: subjects[this.#links[at].indexOf(s)]?.name ?? subject.name,
     }));
-    const named = rulesByName(rules, subjects);
-    const unstated = Object.entries(named.fullMarks ?? {}).filter(
-      ([name]) => !theirs.find((each) => each.name === name)?.fullMarks,
-    );
-    // Published intervals are one exam's own.
-    const scale = rules.scale && { ...rules.scale, intervals: {} };
     const ruled = { ...sealed, subjects: theirs };
-    try {
-      return { ruled, rules: rulesForExam({ ...named, scale, fullMarks: Object.fromEntries(unstated) }, ruled) };
-    } catch (error) {
-      throw errorOfPart(error, label);
-    }
+    const scale = given.scale ? { ...given.scale, intervals: {} } : null;
+    const rules = rulesForExam({ ...given, scale }, subjects, { label, sealed: ruled });
+    const fullMarks = fullMarksOf(rules, theirs).map((lent, s) => theirs[s].fullMarks ?? lent);
+    return { ruled, rules: { ...rules, fullMarks } };
   }
 
-  /** Refuses rules that some exam cannot take, and otherwise gives the work of ranking them all. @param {RulesInForce} newest */
-  prepare(newest) {
+  /**
+   * Refuses rules that some exam cannot take, and otherwise gives the work of ranking them all.
+   * @param {RulesInForce} newest
+   * @param {Rules} given the same, as they were given
+   */
+  prepare(newest, given) {
     const plans = this.#exams.map(({ sealed, rules }, at) =>
-      rules ? { ruled: sealed, rules } : this.#borrowed(newest, at),
+      rules ? { ruled: sealed, rules } : this.#borrowed(given, at),
     );
     const structs = plans.map(
       ({ ruled, rules }) => /** @type {const} */ ([rulesStruct(rules, ruled.subjects), scoringStruct(rules, ruled)]),

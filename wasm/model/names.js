@@ -1,5 +1,8 @@
 /** Matching the names that people type: of students, subjects and tracks. */
+import { requireDistinct } from "../calls/scoring.js";
 import { RankcardError } from "../text/errors.js";
+
+/** @import { LayoutOptions } from "../index.js" */
 
 /** The same whatever the case, spaces and Unicode form. @param {string} name */
 export const nameKey = (name) =>
@@ -22,15 +25,36 @@ export function subjectIndex(names, option, name) {
   return index;
 }
 
-/** @param {string} name @param {import("../index.js").LayoutOptions["rename"]} rename */
+/** @param {string} name @param {LayoutOptions["rename"]} rename */
 export function renamed(name, rename = {}) {
   return Object.values(rename)[indexOfName(Object.keys(rename), name)]?.trim() ?? name;
 }
 
+/** @param {readonly string[]} names @param {LayoutOptions["rename"]} rename each of its old names must be among them */
+export function requireRenamed(names, rename = {}) {
+  for (const name of Object.keys(rename)) subjectIndex(names, "rename", name);
+}
+
+/**
+ * Changes the names of one sheet's subjects in place.
+ * @param {{ name: string }[]} subjects
+ * @param {LayoutOptions["rename"]} rename
+ * @param {LayoutOptions["rename"]} [required] those renamings whose subjects must be there
+ */
+export function renameSubjects(subjects, rename, required) {
+  const names = () => subjects.map(({ name }) => name);
+  requireRenamed(names(), required);
+  for (const subject of subjects) subject.name = renamed(subject.name, rename);
+  requireDistinct("rename", names());
+}
+
+/** Queries may have the # that was taken off the IDs. @param {string} ids one to a line @param {import("./sealed.js").Sealed} sealed */
+export const withoutHashes = (ids, { hashedIds }) => (hashedIds ? ids.replace(/^[ \t]{0,9}#/gm, "") : ids);
+
 /**
  * Whether students can be matched by their IDs. A serial number counts a file's rows, unless it is said to be more.
- * @param {Pick<import("./ranking.js").Sealed, "idSource" | "hasNames" | "idChosen">} sealed
- * @param {import("../index.js").LayoutOptions} [options]
+ * @param {Pick<import("./sealed.js").Sealed, "idSource" | "hasNames" | "idChosen">} sealed
+ * @param {LayoutOptions} [options]
  */
 export const hasOwnIds = ({ idSource, hasNames, idChosen }, options = {}) =>
   idSource === "own" || (idSource === "serial" && (!hasNames || idChosen || options.idScope === "group"));

@@ -15,16 +15,18 @@ import { namesOf } from "./rules.js";
  * @typedef {object} ReadPart it holds no core, so it can be kept and combined again
  * @property {string} label
  * @property {Uint8Array} packed
- * @property {import("./ranking.js").Sealed & { layout: import("../index.js").SheetLayout }} sealed
+ * @property {import("./sealed.js").Sealed & { layout: import("../index.js").SheetLayout }} sealed
  * @property {boolean} hasIds they are the students' own
  * @property {Part["rename"]} rename its own
  */
 
 /** @param {Part} part @param {number} at */
-export function labelOf({ label, sheet, source }, at) {
+function labelOf({ label, sheet, source }, at) {
   const file = /** @type {{ name?: unknown }} */ (source)?.name;
   const fromFile = typeof file === "string" ? file.replace(/\.[^.]*$/, "") : "";
-  return label?.trim() || (typeof sheet === "string" && sheet) || fromFile || String(at + 1);
+  return (
+    (typeof label === "string" && label.trim()) || (typeof sheet === "string" && sheet) || fromFile || String(at + 1)
+  );
 }
 
 /** @param {readonly unknown[]} parts @param {string} option */

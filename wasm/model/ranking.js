@@ -1,20 +1,20 @@
-import { FIELD, FORMAT, NONE, SORT, SORT_KEY } from "../engine/core.js";
+import { FIELD, FORMAT, NONE } from "../engine/core.js";
 import { RankcardError } from "../text/errors.js";
-import { hasOwnIds } from "./names.js";
+import { hasOwnIds, withoutHashes } from "./names.js";
 import { cutoffNames, rulesStruct, scoringStruct } from "./rule-structs.js";
 import { DEFAULT_RULES, namesOf, rulesInForce, scaledFullMarks, trackIndex, tracksOf } from "./rules.js";
 import { scoringNotices, scoringOf } from "./scoring-report.js";
+import { Selector } from "./selector.js";
 import { settingsOf } from "./settings.js";
 
 /**
- * @import { CombinedLayout, Layout, Notice, PageOptions, Rules } from "../index.js"
- * @import { AnyRules, Subject } from "./rules.js"
+ * @import { Notice, Rules, RulesInForce } from "../index.js"
+ * @import { AnyRules } from "./rules.js"
+ * @import { Sealed } from "./sealed.js"
  * @typedef {import("../engine/outputs.js").CardWithTies} CardWithTies
- * @typedef {import("../engine/outputs.js").Outputs["select"]} Selected
  * @typedef {import("../engine/outputs.js").Answer} Answer
- * @typedef {Omit<PageOptions, "offset" | "limit"> & { ids?: string, asRegister?: boolean, hideIds?: boolean, changed?: number | null }} Selection
- *   `ids` has one ID to a line; a register is in order of group and name; hidden IDs are not searched; `changed` is the
- *   subject whose change is sorted by
+ * @typedef {import("./selector.js").Selected} Selected
+ * @typedef {import("./selector.js").Selection} Selection
  * @typedef {object} Style how items are written
  * @property {number} [maxBytes]
  * @property {boolean} [selected] they come from the last selection
@@ -26,24 +26,6 @@ import { settingsOf } from "./settings.js";
  * @property {number} [places] of the overall on a card
  * @property {number} [firstRow] the number of the first student's row in a worksheet
  * @property {{ overall: string, absent: string }} [words]
- * @typedef {object} Sealed what a reader leaves
- * @property {Layout | CombinedLayout} layout
- * @property {Subject[]} subjects
- * @property {Notice[]} notices
- * @property {number} students
- * @property {number} queries
- * @property {boolean} hasNames
- * @property {boolean} hasGroups
- * @property {string[]} tracks of the track column, with "" if some student has none
- * @property {string[]} extras their headers
- * @property {string[]} [unequalFullMarks] the subjects whose full marks the parts differ on
- * @property {import("./finish.js").Choices} [options] that it was read with
- * @property {import("./settings.js").SavedColumns} [columns]
- * @property {string[]} [found] those of the wished columns that were there
- * @property {boolean} [idChosen] by an option or settings, and not guessed
- * @property {boolean} numericIds some IDs would be changed by a spreadsheet that opens a CSV
- * @property {boolean} [hashedIds] a # was taken off every ID
- * @property {"own" | "serial" | "made-up"} idSource the last two follow the order of the rows
  */
 
 const COLUMNS_AT_ONCE = 500;
@@ -55,26 +37,23 @@ const FIELD_NAMES = new Map(
 /** A loaded cohort, with all that the API, the command and the page ask of it. */
 export class Ranking {
   rules = DEFAULT_RULES;
-  /** @type {Notice[]} */
-  notices = [];
   /** @type {import("./scoring-report.js").Scoring} */
   scoring = { electives: [], scaled: [], tracks: [], cutoffs: [], highest: [] };
-  /** progress.js sets it. @type {import("./history.js").History | undefined} */
+  /** follow.js sets it. @type {import("./history.js").History | undefined} */
   history;
-  #sealed;
-  /** The rules that were given, as against left to their defaults. @type {ReadonlySet<string>} */
-  #stated = new Set();
-  /** That names are sorted for. @type {string | undefined} */
-  #locale;
+  /** The rules as they were given, less those left to their defaults. @type {Rules} */
+  #given = {};
+  /** @type {Notice[]} */
+  #scoringNotices = [];
   /** @type {Map<string, number> | undefined} */
   #groupIndexes;
-  /** @type {{ key: string, selected: Selected } | undefined} */
-  #selection;
+  #selector;
 
   /** @param {import("../engine/core.js").Core} core @param {Sealed} sealed @param {Rules} rules */
   constructor(core, sealed, rules) {
     this.core = core;
-    this.#sealed = sealed;
+    this.sealed = sealed;
+    this.#selector = new Selector(core, sealed);
     this.layout = sealed.layout;
     this.subjects = sealed.subjects;
     this.extras = sealed.extras;
@@ -88,12 +67,12 @@ export class Ranking {
   }
 
   /** @param {import("./rule-structs.js").AnyRulesInForce} rules */
-  #rank(rules, stated = this.#stated) {
-    const sealed = this.#sealed;
+  #rank(rules, given = this.#given) {
+    const { sealed } = this;
     const ranked = this.core.rank(rulesStruct(rules, this.subjects), scoringStruct(rules, sealed));
-    this.#selection = undefined;
+    this.#selector.forget();
     this.scoring = scoringOf(ranked, rules, sealed);
-    this.notices = [...sealed.notices, ...scoringNotices(ranked, rules, sealed, stated)];
+    this.#scoringNotices = scoringNotices(ranked, rules, sealed, given);
   }
 
   /** @param {Rules} changes @param {boolean} afresh */
@@ -102,14 +81,13 @@ export class Ranking {
       ...DEFAULT_RULES,
       ...(this.layout.kind === "judge" && { median: /** @type {const} */ ("upper") }),
     };
-    const rules = rulesInForce({ ...(afresh ? defaults : this.rules), ...changes }, this.#sealed);
-    const stated = new Set([...(afresh ? [] : this.#stated), ...Object.keys(changes)]);
-    const rankEarlier = this.history?.prepare(rules);
-    this.#rank(rules, stated);
+    const rules = rulesInForce({ ...(afresh ? defaults : this.rules), ...changes }, this.sealed);
+    const given = { ...(!afresh && this.#given), ...changes };
+    const rankEarlier = this.history?.prepare(rules, given);
+    this.#rank(rules, given);
     rankEarlier?.();
-    this.notices.push(...(this.history?.notices ?? []));
     this.rules = rules;
-    this.#stated = stated;
+    this.#given = given;
   }
 
   /** A bad rule changes nothing. @param {Rules} changes @param {{ afresh?: boolean }} [how] the rest go back to their defaults */
@@ -117,9 +95,19 @@ export class Ranking {
     try {
       this.#apply(changes, afresh);
     } catch (error) {
+      // Every other refusal comes before the core has given up its old ranks.
       if (error instanceof RankcardError && error.code === "out-of-memory") this.#apply({}, false);
       throw error;
     }
+  }
+
+  /** For work that is done in steps, and must not mix two rankings. @param {RulesInForce} rules at its start */
+  requireRules(rules) {
+    if (this.rules !== rules) throw new RankcardError("rules-changed");
+  }
+
+  get notices() {
+    return [...this.sealed.notices, ...this.#scoringNotices, ...(this.history?.notices ?? [])];
   }
 
   /** Each subject's, as its marks are shown. */
@@ -129,19 +117,19 @@ export class Ranking {
 
   /** What rules can name. @returns {import("./rules.js").Ruled} */
   get ruled() {
-    const { subjects, tracks, hasGroups } = this.#sealed;
+    const { subjects, tracks, hasGroups } = this.sealed;
     return { subjects, tracks, hasGroups };
   }
 
   /** For comparing with other exams. @param {string} label @returns {import("./history.js").Exam} */
   asExam(label) {
-    const sealed = this.#sealed;
+    const { sealed } = this;
     this.core.packTable();
     return { label, packed: this.core.bytes(), hasIds: hasOwnIds(sealed, sealed.options), sealed };
   }
 
   get settings() {
-    return settingsOf(this.#sealed, this.rules);
+    return settingsOf(this.sealed, this.rules);
   }
 
   /** Does some work under other rules. @template T @param {AnyRules} changes @param {() => T} work */
@@ -228,24 +216,9 @@ export class Ranking {
     return /** @type {import("../index.js").JudgeLayout} */ (this.layout).problem;
   }
 
-  /** @param {string} ids one to a line */
-  #withoutHashes(ids) {
-    return this.#sealed.hashedIds ? ids.replace(/^[ \t]{0,9}#/gm, "") : ids;
-  }
-
-  /** Only the platform knows a language's order, so it sorts the distinct names. @param {string | undefined} locale */
-  #sortNamesFor(locale) {
-    if (locale === this.#locale || !this.hasNames) return;
-    const names = locale ? this.core.listNames() : [];
-    const sorted = [...new Set(names)].sort(new Intl.Collator(locale, { numeric: true }).compare);
-    const places = new Map(sorted.map((name, place) => [name, place]));
-    this.core.orderNames(names.map((name) => Number(places.get(name))));
-    this.#locale = locale;
-  }
-
   /** @param {string} id @param {Style} [style] */
   query(id, { ties = false, places = 4, progress = false } = {}) {
-    return this.core.query(this.#withoutHashes(id), ties, { places, progress, statuses: true });
+    return this.core.query(withoutHashes(id, this.sealed), ties, { places, progress, statuses: true });
   }
 
   /** @returns {Map<string, number>} */
@@ -265,47 +238,14 @@ export class Ranking {
     return index;
   }
 
-  /** @param {string} track */
+  /** @param {string | undefined} track */
   #trackIndex(track) {
-    return trackIndex(tracksOf(this.rules, this.#sealed), track);
+    return track === undefined ? undefined : trackIndex(tracksOf(this.rules, this.sealed), track);
   }
 
-  /** @param {string | number} sortBy */
-  #sortKey(sortBy) {
-    if (Object.hasOwn(SORT_KEY, sortBy)) return SORT_KEY[/** @type {keyof typeof SORT_KEY} */ (sortBy)];
-    const index = this.subjects.findIndex(({ name }, s) => name === sortBy || s === sortBy);
-    if (index >= 0) return index;
-    if (Object.hasOwn(SORT, sortBy)) return SORT[/** @type {keyof typeof SORT} */ (sortBy)];
-    throw new RankcardError("bad-option", {
-      option: "sortBy",
-      names: [...Object.keys({ ...SORT_KEY, ...SORT }), "a subject"],
-      text: String(sortBy),
-    });
-  }
-
-  /** Chooses the students for `selectedCards`. Choosing the same again is free. @param {Selection} selection */
-  select({ sortBy = "row", reverse = false, group, track, search, ids, asRegister, hideIds, changed, locale }) {
-    const wanted = {
-      sortBy: this.#sortKey(sortBy),
-      reversed: reverse,
-      group: this.#groupIndex(group),
-      byIds: ids !== undefined,
-      ids: ids && this.#withoutHashes(ids),
-      search,
-    };
-    const order = {
-      asRegister,
-      hideIds,
-      changed: (changed ?? -1) + 1,
-      track: track === undefined ? 0 : this.#trackIndex(track) + 1,
-    };
-    const key = JSON.stringify([wanted, order, locale]);
-    if (this.#selection?.key !== key) {
-      this.#selection = undefined;
-      if (sortBy === "name" || asRegister) this.#sortNamesFor(locale);
-      this.#selection = { key, selected: this.core.select(wanted, order) };
-    }
-    return this.#selection.selected;
+  /** Chooses the students for `selectedCards`. @param {Selection} selection */
+  select(selection) {
+    return this.#selector.select(selection, this.#groupIndex(selection.group), this.#trackIndex(selection.track));
   }
 
   /** @param {number} from @param {number} count @param {Style} [style] @returns {CardWithTies[]} the ties only if asked for */
@@ -342,11 +282,7 @@ export class Ranking {
 
   /** How many students have each whole mark, of the overall or a subject. @param {{ subject?: number | null, group?: string, track?: string }} [whose] */
   distribution({ subject, group, track } = {}) {
-    return this.core.distribution(
-      subject ?? NONE,
-      this.#groupIndex(group),
-      track === undefined ? NONE : this.#trackIndex(track),
-    );
+    return this.core.distribution(subject ?? NONE, this.#groupIndex(group), this.#trackIndex(track) ?? NONE);
   }
 
   close() {

@@ -1,8 +1,7 @@
 /** From a source to a Ranking: tell its format, fill the core from it, and apply the rules. */
 import { Monitor } from "../calls/monitor.js";
 import { checkOptions, LOAD_OPTIONS, pick } from "../calls/options.js";
-import { requireDistinct } from "../calls/scoring.js";
-import { openCore } from "../engine/core.js";
+import { withNewCore } from "../engine/core.js";
 import { decode } from "../formats/encodings.js";
 import { isRecords } from "../formats/records.js";
 import { formatOf, isMarkup } from "../formats/signatures.js";
@@ -10,13 +9,13 @@ import { Bytes, bytesOf } from "../formats/source.js";
 import { findJudgeInput, loadJudgeInput, notJudgeInput } from "../judge/input.js";
 import { RankcardError } from "../text/errors.js";
 import { finish, withSettings } from "./finish.js";
-import { renamed, subjectIndex } from "./names.js";
-import { namesOf } from "./rules.js";
+import { renameSubjects } from "./names.js";
 
 /**
  * @import { Layout, Notice, Options, Source } from "../index.js"
  * @import { Choices } from "./finish.js"
- * @import { Ranking, Sealed } from "./ranking.js"
+ * @import { Ranking } from "./ranking.js"
+ * @import { Sealed } from "./sealed.js"
  * @typedef {{ row: number, column: number, text: string }} Correction of one cell; both count from 1
  * @typedef {object} Findings filled in as they are made, so that they outlive a refusal
  * @property {Layout | null} layout
@@ -34,7 +33,12 @@ import { namesOf } from "./rules.js";
  * @property {number[]} citedRows to be shown, however far down
  * @property {number | null} size of the source, in bytes
  * @property {string} encoding known for sure only once the input has been read
- * @typedef {{ only?: "judge" | "sheet", findings?: Findings, corrections?: Correction[], shownRows?: number, citedRows?: number[] }} Purpose
+ * @typedef {object} Purpose what the page or the command wants of a reading, beyond the public options
+ * @property {"judge" | "sheet"} [only] the source is read as this, or refused
+ * @property {Findings} [findings]
+ * @property {Correction[]} [corrections]
+ * @property {number} [shownRows]
+ * @property {number[]} [citedRows]
  */
 
 /** @returns {Findings} */
@@ -72,15 +76,10 @@ async function withReading(source, given, purpose, work) {
   const options = typeof source === "string" ? { ...given, encoding: "utf-8" } : given;
   const monitor = new Monitor(options);
   const { bytes, size } = bytesOf(isRecords(source) ? "" : source, monitor);
-  const core = await openCore();
   try {
-    return await work(
-      { core, options, findings, monitor, size, corrections, shownRows, citedRows, encoding: "utf-8" },
-      bytes,
+    return await withNewCore((core) =>
+      work({ core, options, findings, monitor, size, corrections, shownRows, citedRows, encoding: "utf-8" }, bytes),
     );
-  } catch (error) {
-    core.close();
-    throw error;
   } finally {
     bytes.cancel();
   }
@@ -102,18 +101,12 @@ export const readTable = (source, options, purpose, use) =>
     return use(reading.core, await (await sheetReader()).loadSheet(reading, "records", source));
   });
 
-/** @param {Sealed} sealed @param {Options["rename"]} given which must all be there @param {Options["rename"]} rename */
-function renameSubjects({ subjects }, given = {}, rename = {}) {
-  for (const name of Object.keys(given)) subjectIndex(namesOf(subjects), "rename", name);
-  for (const subject of subjects) subject.name = renamed(subject.name, rename);
-  requireDistinct("rename", namesOf(subjects));
-}
-
 /** @param {Source} source @param {Options | undefined} given @param {Purpose} [purpose] */
 export async function read(source, given, purpose = {}) {
   const options = withSettings(checkOptions(given, LOAD_OPTIONS));
   return readTable(source, options, purpose, (core, sealed) => {
-    if (options.rename && sealed.layout.kind === "sheet") renameSubjects(sealed, given?.rename, options.rename);
+    if (options.rename && sealed.layout.kind === "sheet")
+      renameSubjects(sealed.subjects, options.rename, given?.rename);
     return finish(core, sealed, options);
   });
 }

@@ -91,11 +91,11 @@ function subjectList(option, given, names) {
 }
 
 /** @param {Scale} scale @param {string[]} names @returns {Scale} */
-function scaleInForce({ table, subjects: given, intervals = {} }, names) {
+function scaleInForce({ table, subjects: given, intervals }, names) {
   const bands = bandsOf(table);
   const subjects = subjectList("scale", given, names);
   if (!subjects) throw badRule("scale", "no-subjects");
-  const published = Object.entries(intervals).map(([name, ranges]) => {
+  const published = Object.entries(intervals ?? {}).map(([name, ranges]) => {
     const subject = names[subjectIndex(names, "scale", name)];
     if (!subjects.includes(subject)) throw badRule("scale", "unscaled", { text: subject });
     return [subject, intervalsOf(ranges, subject, bands.length)];
@@ -161,7 +161,7 @@ export function rulesInForce(given, ruled) {
 export function rulesForSubjects(given, ruled) {
   /** @type {Set<string>} */
   const gone = new Set();
-  /** @param {string} name @param {readonly string[]} [among] */
+  /** Also records a name that is gone. @param {string} name @param {readonly string[]} [among] */
   const has = (name, among = namesOf(ruled.subjects)) => indexOfName(among, name) >= 0 || !gone.add(name);
   /** @param {readonly string[]} list */
   const present = (list) => list.filter((name) => has(name));

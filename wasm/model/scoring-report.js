@@ -7,7 +7,7 @@ import { fullMarksOf, namesOf, tracksOf } from "./rules.js";
 /**
  * @import { Band, Notice, RulesInForce } from "../index.js"
  * @import { Ranked } from "../engine/outputs.js"
- * @import { Sealed } from "./ranking.js"
+ * @import { Sealed } from "./sealed.js"
  * @typedef {Omit<RulesInForce, "median">} Rules
  * @typedef {object} Scoring
  * @property {string[]} electives
@@ -55,13 +55,13 @@ function missingRows({ missing }, { subjects, idSource }, settled) {
  * @param {Ranked} ranked
  * @param {Rules} rules
  * @param {Sealed} sealed
- * @param {ReadonlySet<string>} stated the rules that were given, and so settle a doubt
+ * @param {import("../index.js").Rules} given these settle a doubt, even where they equal the defaults
  * @returns {Notice[]}
  */
-export function scoringNotices(ranked, rules, sealed, stated) {
+export function scoringNotices(ranked, rules, sealed, given) {
   const { subjects, students, idSource, unequalFullMarks = [] } = sealed;
   const { unranked, highest, uneven } = ranked;
-  const notices = missingRows(ranked, sealed, stated.has("absent"));
+  const notices = missingRows(ranked, sealed, "absent" in given);
   if (unequalFullMarks.length)
     notices.push(notice("full-marks-differ", { names: unequalFullMarks }, Boolean(rules.fullMarks)));
   if (uneven?.count && !rules.countBest)

@@ -71,19 +71,18 @@ export function parseSettings(given) {
  * A sheet's roles by header. One is left to be guessed again if a header cannot name its columns, or if it was only
  * guessed to be none.
  * @param {SheetLayout} layout
- * @param {LayoutOptions} options
- * @param {string[]} [leftOut] where each mark has a row: the subjects that were not chosen
+ * @param {import("../detect/layout.js").Detected} table
  * @returns {SavedColumns}
  */
-export function columnChoices(layout, options, leftOut = []) {
+export function columnChoices(layout, { options, filledDown = [], leftOut }) {
   const headers = layout.columns.map(({ header }) => header);
   const { id, name, group, extras, track, subjectColumn, markColumn } = layout;
-  const filled = [options.fillDown ?? []].flat().map((column) => headers.indexOf(String(column)) + 1 || Number(column));
+  const unchosen = leftOut?.names ?? [];
   /** @type {Record<string, number | null | number[]>} */
   const numbers = {
     ...{ id, name, group, extras, track, subjectColumn, markColumn },
     subjects: subjectColumn ? null : layout.subjects.map(({ column }) => column),
-    fillDown: filled,
+    fillDown: filledDown.map(({ index }) => index + 1),
   };
   /** @param {number} column */
   const isNamed = (column) =>
@@ -96,8 +95,9 @@ export function columnChoices(layout, options, leftOut = []) {
   const ignored = layout.columns.filter(({ role, header }) => role === "ignored" && header);
   return {
     ...Object.fromEntries(roles),
-    ...(leftOut.length > 0 && { subjects: layout.subjects.map(({ name }) => name) }),
-    ignored: [...new Set([...ignored.map(({ header }) => header), ...leftOut])],
+    ...(options.subjectColumn === "none" && { subjectColumn: "none" }),
+    ...(unchosen.length > 0 && { subjects: layout.subjects.map(({ name }) => name) }),
+    ignored: [...new Set([...ignored.map(({ header }) => header), ...unchosen])],
   };
 }
 
@@ -141,7 +141,7 @@ export function rulesByName(rules, subjects) {
   );
 }
 
-/** @param {import("./ranking.js").Sealed} sealed @param {RulesInForce} rules @returns {Saved} */
+/** @param {import("./sealed.js").Sealed} sealed @param {RulesInForce} rules @returns {Saved} */
 export const settingsOf = ({ options = {}, columns = {}, subjects }, rules) =>
   structuredClone({
     format: FORMAT,

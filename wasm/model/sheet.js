@@ -87,7 +87,7 @@ function build(grid, table) {
  * @param {Reading} reading
  * @param {keyof typeof READERS} format
  * @param {import("../formats/source.js").Bytes | Record<string, unknown>[]} input
- * @returns {Promise<import("./ranking.js").Sealed>}
+ * @returns {Promise<import("./sealed.js").Sealed>}
  */
 export async function loadSheet(reading, format, input) {
   const { core, options, findings } = reading;
@@ -149,8 +149,9 @@ export async function loadSheet(reading, format, input) {
       hasGroups: roles.group.length > 0,
       tracks: report.tracks,
       extras: distinctNames(roles.extras.map(({ header, index }) => header || String(index + 1))),
-      columns: columnChoices(toSave, table.options, table.leftOut?.names),
+      columns: columnChoices(toSave, table),
       idChosen,
+      scopedIds: options.idScope === "group" && roles.group.length > 0,
       found: table.found,
       idSource: !roles.id.length ? "made-up" : isSerial ? "serial" : "own",
     };

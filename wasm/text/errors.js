@@ -60,6 +60,9 @@ export function notice(code, facts = {}, settled = false) {
   return { code, params, message: describe({ code, params }), level: option ? "doubt" : "note" };
 }
 
+/** For a refusal that is reported and not thrown. @param {RankcardError} error @returns {import("../index.js").Notice} */
+export const asNotice = ({ code, params, message }) => ({ code, params, message, level: "doubt" });
+
 /** The same notice, said of one of several parts. @param {import("../index.js").Notice} about @param {string} part */
 export function ofPart(about, part) {
   const params = { ...about.params, part };

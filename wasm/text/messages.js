@@ -43,7 +43,7 @@ const places = (p, what) =>
 const students = ({ students: first = [], found = 0 }) =>
   first.map(excerpt).join(", ") + (found > first.length ? ", …" : "");
 /** @param {number[]} [rows] @returns {string} as the options for rows take them */
-export const rowList = (rows = []) => rows.slice(0, 20).join(",");
+const rowList = (rows = []) => rows.slice(0, 20).join(",");
 
 /** @param {Params} p */
 const pastLimit = (p) => `${p.row ? place(p) : "Together"}: ${p.text ? `${q(p.text)} is ` : ""}past the limit`;

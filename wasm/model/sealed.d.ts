@@ -1,0 +1,36 @@
+import type { CombinedLayout, Layout, Notice } from "../index.js";
+import type { Choices } from "./finish.js";
+import type { Subject } from "./rules.js";
+import type { SavedColumns } from "./settings.js";
+
+/** What is known of a table once the core has sealed it, whatever it was read from. */
+export interface Sealed {
+  layout: Layout | CombinedLayout;
+  subjects: Subject[];
+  notices: Notice[];
+  students: number;
+  queries: number;
+  hasNames: boolean;
+  hasGroups: boolean;
+  /** Of the track column, with "" if some student has none. */
+  tracks: string[];
+  /** Their headers. */
+  extras: string[];
+  /** The subjects whose full marks the parts differ on. */
+  unequalFullMarks?: string[];
+  /** That it was read with. */
+  options?: Choices;
+  columns?: SavedColumns;
+  /** Those of the wished columns that were there. */
+  found?: string[];
+  /** The last two follow the order of the rows. */
+  idSource: "own" | "serial" | "made-up";
+  /** By an option or settings, and not guessed. */
+  idChosen?: boolean;
+  /** `idScope` put the group before every ID. */
+  scopedIds?: boolean;
+  /** Some IDs would be changed by a spreadsheet that opens a CSV. */
+  numericIds: boolean;
+  /** A # was taken off every ID. */
+  hashedIds?: boolean;
+}

@@ -1,0 +1,84 @@
+/** Which of a ranking's students are wanted, and in what order. The core holds one such selection at a time. */
+import { SORT, SORT_KEY } from "../engine/core.js";
+import { RankcardError } from "../text/errors.js";
+import { withoutHashes } from "./names.js";
+
+/**
+ * @import { PageOptions } from "../index.js"
+ * @typedef {object} InternalSelection
+ * @property {string} [ids] one to a line
+ * @property {boolean} [asRegister] in order of group and name
+ * @property {boolean} [hideIds] they are not searched
+ * @property {number | null} [changed] the subject whose change is sorted by
+ * @typedef {Omit<PageOptions, "offset" | "limit"> & InternalSelection} Selection
+ * @typedef {import("../engine/outputs.js").Outputs["select"]} Selected
+ */
+
+export class Selector {
+  #core;
+  #sealed;
+  /** That names are sorted for. @type {string | undefined} */
+  #locale;
+  /** @type {{ key: string, selected: Selected } | undefined} */
+  #last;
+
+  /** @param {import("../engine/core.js").Core} core @param {import("./sealed.js").Sealed} sealed */
+  constructor(core, sealed) {
+    this.#core = core;
+    this.#sealed = sealed;
+  }
+
+  /** For when the ranks have changed. */
+  forget() {
+    this.#last = undefined;
+  }
+
+  /** Only the platform knows a language's order, so it sorts the distinct names. @param {string | undefined} locale */
+  #sortNamesFor(locale) {
+    if (locale === this.#locale || !this.#sealed.hasNames) return;
+    const names = locale ? this.#core.listNames() : [];
+    const sorted = [...new Set(names)].sort(new Intl.Collator(locale, { numeric: true }).compare);
+    const places = new Map(sorted.map((name, place) => [name, place]));
+    this.#core.orderNames(names.map((name) => Number(places.get(name))));
+    this.#locale = locale;
+  }
+
+  /** The keys in SORT came after the release, so a subject of the same name wins. @param {string | number} sortBy */
+  #sortKey(sortBy) {
+    if (Object.hasOwn(SORT_KEY, sortBy)) return SORT_KEY[/** @type {keyof typeof SORT_KEY} */ (sortBy)];
+    const index = this.#sealed.subjects.findIndex(({ name }, s) => name === sortBy || s === sortBy);
+    if (index >= 0) return index;
+    if (Object.hasOwn(SORT, sortBy)) return SORT[/** @type {keyof typeof SORT} */ (sortBy)];
+    throw new RankcardError("bad-option", {
+      option: "sortBy",
+      names: [...Object.keys({ ...SORT_KEY, ...SORT }), "a subject"],
+      text: String(sortBy),
+    });
+  }
+
+  /**
+   * Choosing the same again is free.
+   * @param {Selection} selection
+   * @param {number} group its index, or NONE for all
+   * @param {number | undefined} track its index
+   */
+  select({ sortBy = "row", reverse = false, search, ids, asRegister, hideIds, changed, locale }, group, track) {
+    const wanted = {
+      sortBy: this.#sortKey(sortBy),
+      reversed: reverse,
+      group,
+      byIds: ids !== undefined,
+      ids: ids && withoutHashes(ids, this.#sealed),
+      search,
+    };
+    // The core counts these two from 1, and takes 0 for none.
+    const order = { asRegister, hideIds, changed: (changed ?? -1) + 1, track: (track ?? -1) + 1 };
+    const key = JSON.stringify([wanted, order, locale]);
+    if (this.#last?.key !== key) {
+      this.forget();
+      if (sortBy === "name" || asRegister) this.#sortNamesFor(locale);
+      this.#last = { key, selected: this.#core.select(wanted, order) };
+    }
+    return this.#last.selected;
+  }
+}
