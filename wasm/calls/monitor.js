@@ -16,7 +16,10 @@ export class Monitor {
     options.signal?.throwIfAborted();
   }
 
-  /** A workbook is read in several passes. This gives the next one its share of what is left of the progress. @param {number} share */
+  /**
+   * A workbook is read in several passes. This gives the next one its share of what is left of the progress.
+   * @param {number} share
+   */
   nextShare(share) {
     const from = this.#share?.to ?? 0;
     this.#share = { from, to: from + (1 - from) * share };
@@ -27,7 +30,11 @@ export class Monitor {
     return this.report("reading", fraction * (this.#sourceSize ?? 0), this.#sourceSize);
   }
 
-  /** @param {import("../index.js").Progress["stage"]} stage @param {number} done @param {number | null} total */
+  /**
+   * @param {import("../index.js").Progress["stage"]} stage
+   * @param {number} done
+   * @param {number | null} total
+   */
   report(stage, done, total) {
     const share = stage === "reading" && total && this.#share;
     if (stage === "reading") this.#sourceSize = total;
@@ -46,7 +53,12 @@ export class Monitor {
     signal?.throwIfAborted();
   }
 
-  /** Waits for something that may never come, such as a stalled stream. @template T @param {Promise<T>} promise @returns {Promise<T>} */
+  /**
+   * Waits for something that may never come, such as a stalled stream.
+   * @template T
+   * @param {Promise<T>} promise
+   * @returns {Promise<T>}
+   */
   unlessAborted(promise) {
     const { signal } = this.#options;
     if (!signal) return promise;

@@ -29,7 +29,11 @@ export const wholeNumber = (least, most) =>
 const isColumn = (value) => typeof value === "string" || Number.isInteger(value);
 /** @param {unknown} value @param {Check["test"]} test */
 const isList = (value, test) => Array.isArray(value) && [...value].every(test);
-/** @param {unknown} value @param {number} least @param {number} most */
+/**
+ * @param {unknown} value
+ * @param {number} least
+ * @param {number} most
+ */
 export const isDecimal = (value, least, most) =>
   (typeof value === "number" || (typeof value === "string" && /^\s*(\d+\.?\d*|\.\d+)\s*$/.test(value))) &&
   Number(value) >= least &&
@@ -203,7 +207,13 @@ function culpritIn(value, test) {
   return (alone ? [alone] : entries).map(([key, item]) => `${key}=${item}`).join(", ");
 }
 
-/** Those of the options that the checks name. @template {object} T @param {T} options @param {object} checks @returns {Partial<T>} */
+/**
+ * Those of the options that the checks name.
+ * @template {object} T
+ * @param {T} options
+ * @param {object} checks
+ * @returns {Partial<T>}
+ */
 export const pick = (options, checks) =>
   /** @type {Partial<T>} */ (Object.fromEntries(Object.entries(options).filter(([key]) => Object.hasOwn(checks, key))));
 

@@ -8,7 +8,12 @@ import { isDecimal, isRecord } from "./options.js";
 const LONGEST_NAME = 100;
 const MAX_MARK = LIMITS["max-mark"];
 
-/** @param {number[]} shares @param {(at: number) => number} highestOf @param {number} lowest of the last @returns {Band[]} */
+/**
+ * @param {number[]} shares
+ * @param {(at: number) => number} highestOf
+ * @param {number} lowest of the last
+ * @returns {Band[]}
+ */
 const bands = (shares, highestOf, lowest) =>
   shares.map((share, at) => ({
     share,
@@ -27,10 +32,18 @@ const SCALE_TABLES = {
 /** In ten-thousandths, as the core takes it. @param {number} figure */
 export const inUnits = (figure) => Math.round(figure * LIMITS["mark-unit"]);
 
-/** @param {string} option @param {import("../text/rule-faults.js").RuleFault} reason @param {import("../index.js").Params} [facts] */
+/**
+ * @param {string} option
+ * @param {import("../text/rule-faults.js").RuleFault} reason
+ * @param {import("../index.js").Params} [facts]
+ */
 export const badRule = (option, reason, facts) => new RankcardError("bad-rule", { option, reason, ...facts });
 
-/** @param {string} option @param {readonly unknown[]} list @param {number} most */
+/**
+ * @param {string} option
+ * @param {readonly unknown[]} list
+ * @param {number} most
+ */
 export function requireAtMost(option, list, most) {
   if (list.length > most) throw badRule(option, "many", { found: list.length, expected: most });
 }
@@ -44,7 +57,10 @@ const itemsOf = (text) =>
 /** @param {unknown} figure */
 const tidied = (figure) => (typeof figure === "string" ? figure.normalize("NFKC").trim() : figure);
 
-/** @param {string | Readonly<Record<string, unknown>>} given "A:80,B:65" or `{ A: 80 }` @returns {[name: string, figure: unknown][]} */
+/**
+ * @param {string | Readonly<Record<string, unknown>>} given "A:80,B:65" or `{ A: 80 }`
+ * @returns {[name: string, figure: unknown][]}
+ */
 function pairsOf(given) {
   if (typeof given !== "string") return Object.entries(given).map(([name, figure]) => [name, tidied(figure)]);
   return itemsOf(given).map((item) => {
@@ -123,7 +139,12 @@ export function cutoffsOf(given) {
 /** @param {unknown} text such as "100-86" */
 const endsOf = (text) => String(tidied(text) ?? "").split(/[-–~]/);
 
-/** Ranges must run downwards, and may touch. @param {readonly unknown[][]} ranges @param {"bands" | "intervals"} reason @returns {[number, number][]} */
+/**
+ * Ranges must run downwards, and may touch.
+ * @param {readonly unknown[][]} ranges
+ * @param {"bands" | "intervals"} reason
+ * @returns {[number, number][]}
+ */
 function checkedRanges(ranges, reason) {
   let ceiling = MAX_MARK;
   return ranges.map((ends) => {
@@ -156,7 +177,11 @@ export function bandsOf(table) {
   return ranges.map(([highest, lowest], at) => ({ share: shares[at], highest, lowest }));
 }
 
-/** @param {NonNullable<Scale["intervals"]>[string]} given @param {string} subject @param {number} count of bands */
+/**
+ * @param {NonNullable<Scale["intervals"]>[string]} given
+ * @param {string} subject
+ * @param {number} count of bands
+ */
 export function intervalsOf(given, subject, count) {
   const written = typeof given === "string" ? itemsOf(given).map(endsOf) : given.map((ends) => [...ends]);
   if (written.length !== count)

@@ -49,7 +49,10 @@ function asFigures(texts) {
   return hasPairs(last) ? asPairs(last) : orNone(asList)(last);
 }
 
-/** How each of the API's options is read from its flag, where it is not plain text. @type {Record<string, (given: any) => unknown>} */
+/**
+ * How each of the API's options is read from its flag, where it is not plain text.
+ * @type {Record<string, (given: any) => unknown>}
+ */
 const READERS = {
   weights: asFigures,
   fullMarks: asFigures,

@@ -16,7 +16,12 @@ const CHUNK = 2 ** 20;
 const MOST_LINKS = 40;
 const SIGNALS = /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"]);
 
-/** Words a system's error; any other passes through. @param {string} action @param {string} path @param {any} error */
+/**
+ * Words a system's error; any other passes through.
+ * @param {string} action
+ * @param {string} path
+ * @param {any} error
+ */
 function worded(action, path, error) {
   if (!error?.syscall) return error;
   return new FileError(
@@ -83,7 +88,11 @@ function statOf(place) {
   }
 }
 
-/** Whether writing the first would replace what was written to the second. @param {string} later @param {string} earlier */
+/**
+ * Whether writing the first would replace what was written to the second.
+ * @param {string} later
+ * @param {string} earlier
+ */
 export function isSameFile(later, earlier) {
   const [to, from] = [destination(later), destination(earlier)];
   const [a, b] = [statOf(to), statOf(from)];
@@ -99,7 +108,11 @@ const writeToStream = (chunk) =>
     process.stdout.write(chunk, (error) => (error ? reject(error) : resolve(undefined))),
   );
 
-/** A reader that closes the pipe has all it wants, so that is no error. @param {Chunks} chunks @param {number} descriptor */
+/**
+ * A reader that closes the pipe has all it wants, so that is no error.
+ * @param {Chunks} chunks
+ * @param {number} descriptor
+ */
 async function writeOpen(chunks, descriptor) {
   // On a file, Node's stream takes a short write for a whole one. writeFileSync goes on, and so meets the error.
   const isDirect = descriptor !== 1 || fstatSync(1).isFile();
@@ -119,7 +132,12 @@ async function writeOpen(chunks, descriptor) {
   }
 }
 
-/** @param {Chunks} chunks @param {string} path @param {string} flags @param {number} [mode] */
+/**
+ * @param {Chunks} chunks
+ * @param {string} path
+ * @param {string} flags
+ * @param {number} [mode]
+ */
 async function writeInPlace(chunks, path, flags, mode) {
   const file = await open(path, flags, mode);
   try {
@@ -136,7 +154,11 @@ async function writeInPlace(chunks, path, flags, mode) {
   }
 }
 
-/** Writes beside the file and then takes its place, so that no failure leaves half a file. @param {Chunks} chunks @param {string} target */
+/**
+ * Writes beside the file and then takes its place, so that no failure leaves half a file.
+ * @param {Chunks} chunks
+ * @param {string} target
+ */
 async function replaceFile(chunks, target) {
   const existing = statOf(target);
   const draft = join(dirname(target), `.${basename(target).slice(0, 40)}.${crypto.randomUUID()}.part`);

@@ -96,7 +96,10 @@ export function cardText(card, rules) {
   return `${printable(title)}\n${lines.map((line) => `  ${printable(line)}\n`).join("")}${columns(cardTable(card, rules), 1)}`;
 }
 
-/** @param {Stats & { name?: string }} stats a group's have its name @param {import("../text/headers.js").Headers} words */
+/**
+ * @param {Stats & { name?: string }} stats a group's have its name
+ * @param {import("../text/headers.js").Headers} words
+ */
 export function statsText(stats, words) {
   const rows = [["", ...statisticsHeaders(stats, words)], ...statisticsRows(stats, words)];
   const title = stats.name === undefined ? words.everyone : printable(stats.name) || words.noGroup;

@@ -67,7 +67,11 @@ export async function optionsOf({ command, options, flags }) {
   return { ...options, settings, onProgress: showProgress };
 }
 
-/** @param {string} path @param {Call} call @returns {Promise<(LabelledPart & { place: string })[]>} `place` tells apart equal labels */
+/**
+ * @param {string} path
+ * @param {Call} call
+ * @returns {Promise<(LabelledPart & { place: string })[]>} `place` tells apart equal labels
+ */
 async function partsIn(path, { flags, options }) {
   const label = labelOf(path);
   if (!flags["all-sheets"]) return [{ source: await openInput(path), label, place: path }];
@@ -92,7 +96,12 @@ async function labelledParts(call) {
   });
 }
 
-/** One whose name is taken goes by its path. @param {string[]} paths @param {LabelledPart[]} newest @returns {Promise<LabelledPart[]>} */
+/**
+ * One whose name is taken goes by its path.
+ * @param {string[]} paths
+ * @param {LabelledPart[]} newest
+ * @returns {Promise<LabelledPart[]>}
+ */
 async function earlierParts(paths, newest) {
   const labels = [...newest.map(({ label }) => label), ...paths.map(labelOf)];
   const parts = [];

@@ -31,7 +31,11 @@ export class Arithmetic {
   #columns;
   #group;
 
-  /** @param {import("../engine/core.js").Core} core @param {Column[]} columns those with no other role @param {Column} [group] */
+  /**
+   * @param {import("../engine/core.js").Core} core
+   * @param {Column[]} columns those with no other role
+   * @param {Column} [group]
+   */
   constructor(core, columns, group) {
     this.#core = core;
     this.#columns = columns;
@@ -134,7 +138,11 @@ export class Arithmetic {
     }
   }
 
-  /** The formula that explains a total best, from the likeliest set of columns that can. @param {Column} total @param {Pair[]} pairs */
+  /**
+   * The formula that explains a total best, from the likeliest set of columns that can.
+   * @param {Column} total
+   * @param {Pair[]} pairs
+   */
   #explain(total, pairs) {
     const subjects = this.#ofKind("subject");
     const scaledOf = new Map(pairs.map(({ raw, scaled }) => [raw, scaled]));

@@ -32,7 +32,12 @@ export class Column {
   /** @type {import("../engine/outputs.js").Variety | undefined} */
   #variety;
 
-  /** @param {Grid} grid @param {number} index from 0 @param {string} header as written @param {Heading} [heading] */
+  /**
+   * @param {Grid} grid
+   * @param {number} index from 0
+   * @param {string} header as written
+   * @param {Heading} [heading]
+   */
   constructor(grid, index, header, heading = { title: header, part: "" }) {
     this.#grid = grid;
     this.index = index;
@@ -108,7 +113,11 @@ export function groupBy(items, keyOfItem) {
   return groups;
 }
 
-/** @param {Grid} grid @param {Heading[]} headings @param {number} width */
+/**
+ * @param {Grid} grid
+ * @param {Heading[]} headings
+ * @param {number} width
+ */
 export function columnsOf(grid, headings, width) {
   const byPart = groupBy(headings, ({ part }) => part);
   return Array.from({ length: width }, (_, index) => {

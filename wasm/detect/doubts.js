@@ -15,7 +15,12 @@ const SURVEY_SCALE = 7;
 /** How many times larger or smaller than most a column's highest mark must be, to be unlike them. */
 const UNLIKE = 4;
 
-/** @param {NoticeCode} code @param {Column[]} columns @param {import("../index.js").Params} [more] @returns {Notice[]} */
+/**
+ * @param {NoticeCode} code
+ * @param {Column[]} columns
+ * @param {import("../index.js").Params} [more]
+ * @returns {Notice[]}
+ */
 export const aboutColumns = (code, columns, more) =>
   columns.length
     ? [
@@ -27,7 +32,11 @@ export const aboutColumns = (code, columns, more) =>
       ]
     : [];
 
-/** The subjects that nothing speaks for, where something speaks for others or they are unlike the rest. @param {Column[]} subjects @param {Column[]} echoes */
+/**
+ * The subjects that nothing speaks for, where something speaks for others or they are unlike the rest.
+ * @param {Column[]} subjects
+ * @param {Column[]} echoes
+ */
 export function unsureSubjects(subjects, echoes) {
   const marked = subjects.filter(({ numbers }) => numbers);
   const unproven = marked.filter(
@@ -49,7 +58,11 @@ export function unsureSubjects(subjects, echoes) {
   return unproven.filter((column) => isUnlike(column) || (column.header && echoes.includes(column)));
 }
 
-/** Grades that may be a subject of their own, unlike those of a ranked subject or of the whole. @param {Column[]} columns @param {Column[]} subjects */
+/**
+ * Grades that may be a subject of their own, unlike those of a ranked subject or of the whole.
+ * @param {Column[]} columns
+ * @param {Column[]} subjects
+ */
 export function gradeColumns(columns, subjects) {
   const ranked = new Set(subjects.flatMap(({ subject, heading }) => [subject, heading.title]).filter(Boolean));
   const isOfAnother = (/** @type {Column} */ column) =>
@@ -66,7 +79,12 @@ export function gradeColumns(columns, subjects) {
   );
 }
 
-/** @param {Formula | undefined} formula @param {(row: number) => boolean} isKept @param {boolean} subjectsStated @returns {Notice[]} */
+/**
+ * @param {Formula | undefined} formula
+ * @param {(row: number) => boolean} isKept
+ * @param {boolean} subjectsStated
+ * @returns {Notice[]}
+ */
 export function aboutTotal(formula, isKept, subjectsStated) {
   if (!formula) return [];
   const { target, parts, weights, agreeing, differing } = formula;
@@ -92,7 +110,11 @@ export function aboutTotal(formula, isKept, subjectsStated) {
   return [agreement, notice("totals-differ", params, subjectsStated)];
 }
 
-/** With no header, a first column of distinct whole numbers may be IDs. @param {import("./roles.js").Roles} roles @param {import("../index.js").LayoutOptions} options */
+/**
+ * With no header, a first column of distinct whole numbers may be IDs.
+ * @param {import("./roles.js").Roles} roles
+ * @param {import("../index.js").LayoutOptions} options
+ */
 export function aboutNoHeader({ id, subjects }, options) {
   const [first] = subjects;
   const mayBeIds = first?.index === 0 && first.profile.whole && first.isUnique && subjects.length > 1;

@@ -29,7 +29,8 @@ function nameWithout({ name, subject }, form) {
 /**
  * Pairs each scaled column with the nearest mark of its subject, which may be shortened to its first character, or
  * left for the column before to say.
- * @param {Column[]} columns @returns {Pair[]}
+ * @param {Column[]} columns
+ * @returns {Pair[]}
  */
 export function pairScaledMarks(columns) {
   const marks = columns.filter(({ kind }) => kind === "subject" || kind === "part");
@@ -68,7 +69,12 @@ export function takeScaledMarks(pairs) {
   }
 }
 
-/** The same subjects, each in this form if it has two. @param {Column[]} subjects @param {Pair[]} pairs @param {keyof Pair} form */
+/**
+ * The same subjects, each in this form if it has two.
+ * @param {Column[]} subjects
+ * @param {Pair[]} pairs
+ * @param {keyof Pair} form
+ */
 export const inForm = (subjects, pairs, form) => [
   ...new Set(
     subjects.map((column) => pairs.find(({ raw, scaled }) => [raw, scaled].includes(column))?.[form] ?? column),

@@ -25,7 +25,11 @@ const countUp = (cells) =>
 /** @param {string[]} numbers */
 const startAtOne = (numbers) => countUp([...new Set(numbers)].sort((a, b) => Number(a) - Number(b)).slice(0, 2));
 
-/** Whether a row's numbers run 1, 2, 3, perhaps from 1 again under each title. @param {string[]} row @param {CellParser["isNumber"]} isNumber */
+/**
+ * Whether a row's numbers run 1, 2, 3, perhaps from 1 again under each title.
+ * @param {string[]} row
+ * @param {CellParser["isNumber"]} isNumber
+ */
 function numberColumns(row, isNumber) {
   const numbers = row.filter((cell, at) => isNumber(cell) && cell !== row[at - 1]).map(Number);
   return numbers.includes(3) && numbers.every((number, at) => number === 1 || number === numbers[at - 1] + 1);
@@ -76,7 +80,9 @@ function likeliestRow(rows, parser) {
 
 /**
  * Whether two rows form one header: the upper has titles that span columns, which the lower tells apart.
- * @param {string[] | undefined} upper @param {string[] | undefined} lower @param {CellParser} parser
+ * @param {string[] | undefined} upper
+ * @param {string[] | undefined} lower
+ * @param {CellParser} parser
  */
 function areStacked(upper, lower, { isNumber, isAbsent }) {
   if (!upper || !lower || !distinct(upper) || !distinct(lower)) return false;

@@ -44,7 +44,13 @@ export function layoutStruct({ roles, columns, firstRow, students }, { keepRows,
   };
 }
 
-/** Classifies the columns on the students as they now stand. @param {Grid} grid @param {Frame} frame @param {LayoutOptions} options @returns {Table} */
+/**
+ * Classifies the columns on the students as they now stand.
+ * @param {Grid} grid
+ * @param {Frame} frame
+ * @param {LayoutOptions} options
+ * @returns {Table}
+ */
 function survey(grid, { headings, width, bottom, start }, options) {
   const columns = columnsOf(grid, headings, width);
   classify(columns);
@@ -68,7 +74,13 @@ function survey(grid, { headings, width, bottom, start }, options) {
   return { columns, roles, long, headerRow: bottom, firstRow: start + 1, decimal, students, notices };
 }
 
-/** Chooses the subjects by the sheet's arithmetic, or checks the chosen ones by it. @param {Grid} grid @param {Table} table @param {LayoutOptions} options @param {LayoutOptions["marks"]} [form] that overrules the saved subjects */
+/**
+ * Chooses the subjects by the sheet's arithmetic, or checks the chosen ones by it.
+ * @param {Grid} grid
+ * @param {Table} table
+ * @param {LayoutOptions} options
+ * @param {LayoutOptions["marks"]} [form] that overrules the saved subjects
+ */
 function settleSubjects(grid, { columns, roles, notices }, options, form) {
   const taken = new Set([...roles.id, ...roles.name, ...roles.group]);
   const free = columns.filter((column) => !taken.has(column));
@@ -118,7 +130,11 @@ function settleSubjects(grid, { columns, roles, notices }, options, form) {
 const sparseGroups = ({ roles, students }) =>
   roles.group.filter((group) => group.filled && group.filled * 2 <= students && group.isUnique);
 
-/** Those that look like subjects, and that saved settings know nothing of. @param {Table} table @param {readonly string[]} [ignored] */
+/**
+ * Those that look like subjects, and that saved settings know nothing of.
+ * @param {Table} table
+ * @param {readonly string[]} [ignored]
+ */
 function newColumns({ columns, roles }, ignored = []) {
   const known = new Set([
     ...Object.values(roles).flat(),
@@ -127,7 +143,12 @@ function newColumns({ columns, roles }, ignored = []) {
   return columns.filter((column) => column.kind === "subject" && !known.has(column));
 }
 
-/** Judges the rows with no column in a role. @param {Grid} grid @param {Frame} frame @param {LayoutOptions} options */
+/**
+ * Judges the rows with no column in a role.
+ * @param {Grid} grid
+ * @param {Frame} frame
+ * @param {LayoutOptions} options
+ */
 function findSureStudents(grid, frame, options) {
   const described = frame.rows
     .slice(frame.start, frame.start + 5)
@@ -141,7 +162,12 @@ function findSureStudents(grid, frame, options) {
   return layout;
 }
 
-/** Fills down any columns that the roles depend on. @param {Grid} grid @param {Frame} frame @param {LayoutOptions} options */
+/**
+ * Fills down any columns that the roles depend on.
+ * @param {Grid} grid
+ * @param {Frame} frame
+ * @param {LayoutOptions} options
+ */
 function fillEarly(grid, frame, options) {
   const layout = findSureStudents(grid, frame, options);
   const columns = columnsOf(grid, frame.headings, frame.width);
@@ -154,7 +180,8 @@ function fillEarly(grid, frame, options) {
 
 /**
  * Leaves the grid's rows judged under the layout that it returns.
- * @param {Grid} grid @param {import("./wishes.js").WishfulOptions} given
+ * @param {Grid} grid
+ * @param {import("./wishes.js").WishfulOptions} given
  * @param {(table: Table) => void} [onDraft] hears of the table before any step that may refuse it
  * @returns {Detected}
  */
@@ -212,7 +239,11 @@ export function detectLayout(grid, given, onDraft) {
   return Object.assign(table, wished);
 }
 
-/** How well a sheet's first rows look like a table of marks, and how many they hold. @param {Grid} grid @param {LayoutOptions} options */
+/**
+ * How well a sheet's first rows look like a table of marks, and how many they hold.
+ * @param {Grid} grid
+ * @param {LayoutOptions} options
+ */
 export function weighSheet(grid, options) {
   turnIfNeeded(grid, options);
   const { roles, found } = detectLayout(grid, options);

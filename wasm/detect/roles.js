@@ -15,7 +15,11 @@ const MOSTLY_DISTINCT = 0.8;
 const SEAT = /seat|座/;
 const EMAIL = /^[^\s@]+@[^\s@]+$/;
 
-/** By the header as written; failing that less its decoration, or by its key. @param {Column[]} columns @param {string} header */
+/**
+ * By the header as written; failing that less its decoration, or by its key.
+ * @param {Column[]} columns
+ * @param {string} header
+ */
 export function columnsHeaded(columns, header) {
   const text = header.trim();
   const key = keyOf(text);
@@ -24,13 +28,21 @@ export function columnsHeaded(columns, header) {
   return (key ? tests : []).map((test) => columns.filter(test)).find(({ length }) => length) ?? [];
 }
 
-/** @param {Column[]} columns @param {string} option @param {string} text a header that several have */
+/**
+ * @param {Column[]} columns
+ * @param {string} option
+ * @param {string} text a header that several have
+ */
 export function ambiguousColumn(columns, option, text) {
   const names = columnsHeaded(columns, text).map(({ index }) => String(index + 1));
   return new RankcardError("ambiguous-column", { option, text, names });
 }
 
-/** @param {Column[]} columns @param {string} option @param {string | number} wanted */
+/**
+ * @param {Column[]} columns
+ * @param {string} option
+ * @param {string | number} wanted
+ */
 export function findColumn(columns, option, wanted) {
   const text = String(wanted).trim();
   const found = typeof wanted === "string" ? columnsHeaded(columns, text) : [];
@@ -45,7 +57,11 @@ export function findColumn(columns, option, wanted) {
   });
 }
 
-/** @param {Column[]} columns @param {LayoutOptions} options @param {keyof Roles | "fillDown" | "subjectColumn" | "markColumn"} option */
+/**
+ * @param {Column[]} columns
+ * @param {LayoutOptions} options
+ * @param {keyof Roles | "fillDown" | "subjectColumn" | "markColumn"} option
+ */
 export function statedColumns(columns, options, option) {
   const wanted = options[option];
   if (wanted === undefined) return undefined;
@@ -53,7 +69,11 @@ export function statedColumns(columns, options, option) {
   return none ? [] : [wanted].flat().map((column) => findColumn(columns, option, column));
 }
 
-/** @param {Column[]} columns @param {RegExp[]} patterns @returns {Column[]} those that match and hold anything, the most wanted first */
+/**
+ * @param {Column[]} columns
+ * @param {RegExp[]} patterns
+ * @returns {Column[]} those that match and hold anything, the most wanted first
+ */
 const inOrderOf = (columns, patterns) =>
   columns
     .filter((column) => matchIn(patterns, column) >= 0 && column.filled)
@@ -69,7 +89,12 @@ function leading(free) {
 const leadingTexts = (free) =>
   leading(free).filter(({ kind, subject }) => (kind === "text" || kind === "grades") && !subject);
 
-/** With no header to say so, whole numbers before the marks are IDs if they dwarf the marks, or nearly count the students. @param {Column} column @param {Column[]} free */
+/**
+ * With no header to say so, whole numbers before the marks are IDs if they dwarf the marks, or nearly count the
+ * students.
+ * @param {Column} column
+ * @param {Column[]} free
+ */
 function holdsNumericIds(column, free) {
   const others = free.filter(({ kind, index }) => kind === "subject" && index > column.index);
   const { whole, lowest, highest, numbers } = column.profile;
@@ -115,7 +140,12 @@ function guessId(free, { students, notices }) {
   return found ? [orAnother(found)] : [];
 }
 
-/** Where IDs start again in each class, a repeat does not count against a column. @param {Column[]} free @param {number} students @returns {Column[] | undefined} */
+/**
+ * Where IDs start again in each class, a repeat does not count against a column.
+ * @param {Column[]} free
+ * @param {number} students
+ * @returns {Column[] | undefined}
+ */
 function guessSeat(free, students) {
   const serials = free.filter(({ kind }) => kind === "serial");
   const seats = serials.filter(({ key }) => SEAT.test(key));
@@ -165,7 +195,11 @@ function guessGroup(free, { notices }) {
   return found ? [found] : [];
 }
 
-/** Two lists printed next to each other would be read as one list with twice the subjects. @param {Column[]} columns @param {Roles} roles */
+/**
+ * Two lists printed next to each other would be read as one list with twice the subjects.
+ * @param {Column[]} columns
+ * @param {Roles} roles
+ */
 export function refuseSideBySide(columns, { id, name, subjects }) {
   const [lead] = [...id, ...name].filter(({ key }) => key);
   const again = lead && columns.find(({ key, index }) => key === lead.key && index > lead.index);
@@ -174,7 +208,12 @@ export function refuseSideBySide(columns, { id, name, subjects }) {
     throw new RankcardError("side-by-side", { column: again.index + 1, header: again.header });
 }
 
-/** @param {Column[]} columns @param {LayoutOptions} options @param {Guessing} guessing @returns {Roles} the subjects as the kinds stand */
+/**
+ * @param {Column[]} columns
+ * @param {LayoutOptions} options
+ * @param {Guessing} guessing
+ * @returns {Roles} the subjects as the kinds stand
+ */
 export function chooseRoles(columns, options, guessing) {
   const [id, name, group, subjects] = /** @type {const} */ (["id", "name", "group", "subjects"]).map((role) =>
     statedColumns(columns, options, role),

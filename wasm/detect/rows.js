@@ -58,7 +58,12 @@ export function rowNotice({ row, cells, reason, doubted }) {
   return reason === "kept" ? notice("kept-row", { row, text }) : notice("skipped-row", { row, text, reason }, !doubted);
 }
 
-/** The rows before the first student that are not the header. @param {import("./frame.js").Frame} frame @param {number} firstRow @param {number} titles how many are above it */
+/**
+ * The rows before the first student that are not the header.
+ * @param {import("./frame.js").Frame} frame
+ * @param {number} firstRow
+ * @param {number} titles how many are above it
+ */
 export const noticesAbove = ({ rows, written, bottom }, firstRow, titles) =>
   written.slice(0, firstRow - 1).flatMap((cells, at) => {
     const isHeader = at >= titles && at < bottom;
@@ -68,7 +73,8 @@ export const noticesAbove = ({ rows, written, bottom }, firstRow, titles) =>
 
 /**
  * The core knows a second table by the words that it shares with the first. This finds one that shares none.
- * @param {import("../formats/grid.js").Grid["verdicts"]} verdicts @param {import("./columns.js").Column[]} subjects
+ * @param {import("../formats/grid.js").Grid["verdicts"]} verdicts
+ * @param {import("./columns.js").Column[]} subjects
  */
 export function refuseSecondTable({ notedRows, lastStudent }, subjects) {
   for (const { row, cells } of notedRows.filter((noted) => noted.reason === "note" && noted.row < lastStudent)) {

@@ -17,7 +17,8 @@ const COLUMN_WORDS = [...SUBJECT_WORDS, words.SCORE_HEADER, words.FULL_MARKS_HEA
 
 /**
  * Whether what should head the columns heads the rows instead: different subjects, or the ID and the name.
- * @param {string[][]} rows the first, tidied @param {import("../formats/grid.js").CellParser} parser
+ * @param {string[][]} rows the first, tidied
+ * @param {import("../formats/grid.js").CellParser} parser
  */
 function hasStudentsAcross(rows, { isNumber }) {
   const table = rows.filter((row) => new Set(row.filter(Boolean)).size > 1);
@@ -39,7 +40,11 @@ function hasStudentsAcross(rows, { isNumber }) {
   return false;
 }
 
-/** Turns a sheet that has its students across the top. @param {import("../formats/grid.js").Grid} grid @param {LayoutOptions} options */
+/**
+ * Turns a sheet that has its students across the top.
+ * @param {import("../formats/grid.js").Grid} grid
+ * @param {LayoutOptions} options
+ */
 export function turnIfNeeded(grid, { transpose }) {
   const { written, whole } = grid.head(MOST_SUBJECTS_DOWN);
   if (transpose ?? (whole && hasStudentsAcross(grid.parser.tidyRows(written), grid.parser))) grid.transpose();
@@ -52,7 +57,11 @@ const listsSubjects = (column) =>
   (is(column, words.SUBJECT_COLUMN_HEADER) ||
     (!column.numbers && column.mostly((cell) => isAmong(cell, [words.SCHOOL_SUBJECT]))));
 
-/** @param {Column[]} columns @param {Column} subject @param {Notice[]} notices */
+/**
+ * @param {Column[]} columns
+ * @param {Column} subject
+ * @param {Notice[]} notices
+ */
 function guessMarkColumn(columns, subject, notices) {
   const figures = columns.filter(
     (column) => column !== subject && /^(subject|total)$/.test(column.kind) && column.numbers,
@@ -72,7 +81,10 @@ function guessMarkColumn(columns, subject, notices) {
 
 /**
  * Finds the columns of a sheet that has a row for each student and subject.
- * @param {Column[]} columns @param {import("./roles.js").Roles} roles @param {LayoutOptions} options @param {Notice[]} notices
+ * @param {Column[]} columns
+ * @param {import("./roles.js").Roles} roles
+ * @param {LayoutOptions} options
+ * @param {Notice[]} notices
  * @returns {LongFormat | undefined}
  */
 export function findLongFormat(columns, roles, { subjectColumn, markColumn }, notices) {

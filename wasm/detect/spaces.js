@@ -11,7 +11,8 @@ import * as words from "./vocabulary.js";
 
 /**
  * Single spaces split "Student ID" too. Joins the words of known headers until the row is as wide as the data.
- * @param {string[]} header @param {string[][]} body
+ * @param {string[]} header
+ * @param {string[][]} body
  */
 export function rejoinHeader(header, body) {
   const width = commonest(body.map((row) => row.length)) ?? 0;
@@ -33,7 +34,13 @@ export function rejoinHeader(header, body) {
 const nameColumn = (headings) =>
   headings.findIndex(({ title }) => isAmong(title, [words.NAME_HEADER, words.PERSON_HEADER]));
 
-/** R and pandas write no header over the labels of their rows. @param {Heading[]} headings @param {string[][]} students @param {boolean} spaced @param {CellParser} parser */
+/**
+ * R and pandas write no header over the labels of their rows.
+ * @param {Heading[]} headings
+ * @param {string[][]} students
+ * @param {boolean} spaced
+ * @param {CellParser} parser
+ */
 export function hasRowLabels(headings, students, spaced, parser) {
   if (!students.length || !students.every((row) => row.length === headings.length + 1 && row.at(-1))) return false;
   const labels = students.map((row) => parser.markIn(row[0]));
@@ -47,7 +54,9 @@ export function hasRowLabels(headings, students, spaced, parser) {
 
 /**
  * The column whose names may spread over several cells, and with no header, how wide the table then is.
- * @param {Heading[]} headings @param {string[][]} students @param {CellParser} parser
+ * @param {Heading[]} headings
+ * @param {string[][]} students
+ * @param {CellParser} parser
  * @returns {{ column: number, width?: number } | undefined}
  */
 export function nameAmongSpaces(headings, students, parser) {

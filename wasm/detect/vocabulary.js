@@ -48,7 +48,10 @@ const asWords = (pattern) => `(?<![a-zа-я])(?:${pattern})(?![a-zа-я])`;
 const exactly = (topic) => new RegExp(`^(?:${anyOf(topic).replaceAll(" ", " ?")})$`);
 /** The header holds one of these: as whole words, or anywhere if the script has no spaces. @param {Topic} topic */
 const holding = (topic) => new RegExp(asWords(anyOf(topic)));
-/** The header ends with one, give or take filler: "Total marks" is a total, and "Sum of series" is not. @param {Topic} topic */
+/**
+ * The header ends with one, give or take filler: "Total marks" is a total, and "Sum of series" is not.
+ * @param {Topic} topic
+ */
 const endingIn = (topic) =>
   new RegExp(`${asWords(anyOf(topic))}( ?(?:${anyOf("filler").replace("\\d+", "\\d+(?!\\d)")})){0,5}$`);
 /** @param {RegExp[]} patterns */

@@ -46,7 +46,12 @@ function enumCode(node) {
   return `export const ${node.name?.replace(/^rci?_/, "").toUpperCase()} = { ${entries.join(", ")} };`;
 }
 
-/** A pointer and the size or count after it become one member. @param {Node[]} nodes @param {boolean} inCall @returns {Member[]} */
+/**
+ * A pointer and the size or count after it become one member.
+ * @param {Node[]} nodes
+ * @param {boolean} inCall
+ * @returns {Member[]}
+ */
 function membersOf(nodes, inCall) {
   return nodes.flatMap(({ name = "", type }, at) => {
     const isLength = (/** @type {number} */ index) =>

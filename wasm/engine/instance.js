@@ -29,7 +29,9 @@ class Instance {
   /**
    * Every call goes through this one site, where V8 cannot tell which export it will be. Given a site that always
    * calls the same one, Node 20's optimiser inlines it, miscompiles the JavaScript around it, and crashes.
-   * @param {string} name @param {number[]} words @returns {number}
+   * @param {string} name
+   * @param {number[]} words
+   * @returns {number}
    */
   invoke(name, ...words) {
     return /** @type {Function} */ (this.exports.get(name))(...words);

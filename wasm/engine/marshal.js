@@ -39,7 +39,12 @@ export class Marshal {
     return this.#structs[type]?.size ?? (type === "u32" ? 4 : 8);
   }
 
-  /** At least the bytes that a value needs beyond its own words. @param {string} type @param {any} value @returns {number} */
+  /**
+   * At least the bytes that a value needs beyond its own words.
+   * @param {string} type
+   * @param {any} value
+   * @returns {number}
+   */
   spaceFor(type, value) {
     if (type === "out") return 8;
     if (type === "text") return aligned((value?.length ?? 0) * (typeof value === "string" ? 3 : 1));
@@ -75,7 +80,12 @@ export class Marshal {
     return [this.#take(size), size];
   }
 
-  /** The words that stand for a value, with whatever they point to put in memory. @param {string} type @param {any} value @returns {number[]} */
+  /**
+   * The words that stand for a value, with whatever they point to put in memory.
+   * @param {string} type
+   * @param {any} value
+   * @returns {number[]}
+   */
   words(type, value) {
     if (type === "u32") return [checkedWord(value)];
     if (type === "u64") return [(value ?? 0n) % 2n ** 32n, (value ?? 0n) >> 32n].map(checkedWord);
@@ -87,7 +97,11 @@ export class Marshal {
     return type[0] === "[" ? [address, items.length] : [address];
   }
 
-  /** @param {number} address @param {string} type @param {any} value */
+  /**
+   * @param {number} address
+   * @param {string} type
+   * @param {any} value
+   */
   #store(address, type, value) {
     const fields = this.#structs[type]?.fields;
     if (fields) for (const [name, offset, field] of fields) this.#store(address + offset, field, value[name]);

@@ -31,7 +31,11 @@ function* inPieces(chunks) {
     for (let at = 0; at < chunk.length; at += PACKED_PIECE) yield chunk.subarray(at, at + PACKED_PIECE);
 }
 
-/** Throws if the data, its size or its CRC is wrong. @param {Iterable<Uint8Array>} chunks @returns {AsyncIterable<Uint8Array>} */
+/**
+ * Throws if the data, its size or its CRC is wrong.
+ * @param {Iterable<Uint8Array>} chunks
+ * @returns {AsyncIterable<Uint8Array>}
+ */
 export const gunzip = (chunks) => through(inPieces(chunks), new DecompressionStream("gzip"));
 
 /**

@@ -8,7 +8,11 @@
  *   `name` is the subject's, the cut-off's or the extra's. A figure with no subject is the overall's. `label` is the exam's.
  */
 
-/** @param {Card} card @param {TableColumn} column @returns {(Card["overall"] | Card["subjects"][0]) & import("../engine/outputs.js").Charted} */
+/**
+ * @param {Card} card
+ * @param {TableColumn} column
+ * @returns {(Card["overall"] | Card["subjects"][0]) & import("../engine/outputs.js").Charted}
+ */
 const standingOf = (card, { subject }) => (subject === null ? card.overall : card.subjects[subject]);
 
 /**
@@ -69,5 +73,9 @@ const FIELDS = {
 export const headerOf = (column, words) =>
   FIELDS[column.field].header(words, column.name ?? words.overall, column.label ?? "");
 
-/** @param {TableColumn} column @param {Card} card @param {Headers} words */
+/**
+ * @param {TableColumn} column
+ * @param {Card} card
+ * @param {Headers} words
+ */
 export const cellOf = (column, card, words) => FIELDS[column.field].value(card, column, words);

@@ -71,7 +71,12 @@ export async function classesSheet(report, groups) {
   return { ...figureSheet(groups.length ? words.classes : headers.statistics, columns, blocks.flat()), frozen: 2 };
 }
 
-/** A row for each whole mark, with everyone's counts and then each track's. @param {Report} report @param {string[]} tracks @returns {Sheet} */
+/**
+ * A row for each whole mark, with everyone's counts and then each track's.
+ * @param {Report} report
+ * @param {string[]} tracks
+ * @returns {Sheet}
+ */
 export function distributionSheet({ ranking, headers, words }, tracks) {
   const steps = ranking.distribution({});
   if (steps.length >= MAX_ROWS) throw new RankcardError("large-export");

@@ -73,7 +73,12 @@ export async function* exportReport(ranking, options = {}) {
   const groups = ranking.groups.sort(new Intl.Collator(language, { numeric: true }).compare);
   /** What this report lacks, and why. @type {string[]} */
   const omissions = ranks ? [] : [words.ranksHidden];
-  /** All, or else none and a note. @param {string[]} items @param {number} most @param {(most: number) => string} note */
+  /**
+   * All, or else none and a note.
+   * @param {string[]} items
+   * @param {number} most
+   * @param {(most: number) => string} note
+   */
   function within(items, most, note) {
     if (items.length <= most) return items;
     omissions.push(note(most));
@@ -90,7 +95,11 @@ export async function* exportReport(ranking, options = {}) {
   const style = { maxBytes: CHUNK, selected: true, ranks, ids, overallFirst: true, firstRow: 2, words: headers };
   const hasChanges = Number(ranking.history?.labels.length) > 1;
   let written = 0;
-  /** @param {string | undefined} group @param {number} students @param {boolean} progress */
+  /**
+   * @param {string | undefined} group
+   * @param {number} students
+   * @param {boolean} progress
+   */
   async function* studentRows(group, students, progress) {
     for (let done = 0; done < students; ) {
       ranking.requireRules(rules);

@@ -4,14 +4,21 @@ export const PROLOGUE = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
 export const SCHEMAS = "http://schemas.openxmlformats.org";
 export const MAIN = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
 
-/** For an element or an attribute. Spreadsheets read _x0041_ as an escape, so it is escaped too. @param {string} text */
+/**
+ * For an element or an attribute. Spreadsheets read _x0041_ as an escape, so it is escaped too.
+ * @param {string} text
+ */
 export const escaped = (text) =>
   text
     .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, "\ufffd")
     .replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_")
     .replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-/** At most so many UTF-16 units, which is how Excel counts, and no half of a character. @param {string} text @param {number} units */
+/**
+ * At most so many UTF-16 units, which is how Excel counts, and no half of a character.
+ * @param {string} text
+ * @param {number} units
+ */
 export const cut = (text, units) =>
   text.length > units ? `${text.slice(0, units - 1).replace(/\p{Cs}$/u, "")}…` : text;
 

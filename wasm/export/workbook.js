@@ -33,7 +33,12 @@ function legalNames(sheets) {
   });
 }
 
-/** A sheet's filtered range and print titles. @param {Sheet} sheet @param {number} at @param {string} name */
+/**
+ * A sheet's filtered range and print titles.
+ * @param {Sheet} sheet
+ * @param {number} at
+ * @param {string} name
+ */
 function definedNames({ columns, filtered, frozen }, at, name) {
   const on = escaped(`'${name.replaceAll("'", "''")}'!`);
   const range = filtered && `${on}$A$1:$${letters(columns.length)}$${filtered + 1}`;

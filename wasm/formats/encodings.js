@@ -18,7 +18,11 @@ export function markedEncoding(head) {
   return { encoding: odd > even ? "utf-16le" : "utf-16be", markSize: 0 };
 }
 
-/** @param {string} encoding @param {Uint8Array} bytes @param {boolean} whole */
+/**
+ * @param {string} encoding
+ * @param {Uint8Array} bytes
+ * @param {boolean} whole
+ */
 export function isValid(encoding, bytes, whole) {
   try {
     new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: !whole });
@@ -28,7 +32,10 @@ export function isValid(encoding, bytes, whole) {
   }
 }
 
-/** Text that is mostly sound UTF-8 is UTF-8 with a damaged cell, which should be named, not misread. @param {Uint8Array} bytes */
+/**
+ * Text that is mostly sound UTF-8 is UTF-8 with a damaged cell, which should be named, not misread.
+ * @param {Uint8Array} bytes
+ */
 function isMostlyUtf8(bytes) {
   const wide = new TextDecoder().decode(bytes).replace(/\p{ASCII}+/gu, "");
   return wide.replaceAll("\ufffd", "").length > wide.length * 0.7;
@@ -42,7 +49,10 @@ async function guessEncodings(bytes, whole) {
   return !isSoundlyWide && isMostlyUtf8(bytes) ? ["utf-8"] : guesses;
 }
 
-/** Marks what could not be decoded with a byte that is not UTF-8, so that the core refuses it by row. @param {string} text */
+/**
+ * Marks what could not be decoded with a byte that is not UTF-8, so that the core refuses it by row.
+ * @param {string} text
+ */
 function encodeDecoded(text) {
   const bytes = new TextEncoder().encode(text);
   if (!text.includes("\ufffd")) return bytes;

@@ -98,7 +98,11 @@ export class Grid {
   }
 }
 
-/** Passes chunks to the core's reader, for as long as it wants them. @param {Core} core @param {AsyncIterable<Uint8Array>} chunks */
+/**
+ * Passes chunks to the core's reader, for as long as it wants them.
+ * @param {Core} core
+ * @param {AsyncIterable<Uint8Array>} chunks
+ */
 export async function feedAll(core, chunks) {
   for await (const chunk of chunks) if (!core.feed(chunk)) break;
   core.endInput();

@@ -32,7 +32,13 @@ const EVIDENCE_RUNS = 2000;
 /** A runner-up with this share of the best score is a close call. */
 const CLOSE = 0.85;
 
-/** A run of characters outside ASCII, with the character on each side. @param {string} encoding @param {string} run @param {string} before @param {string} after */
+/**
+ * A run of characters outside ASCII, with the character on each side.
+ * @param {string} encoding
+ * @param {string} run
+ * @param {string} before
+ * @param {string} after
+ */
 function scoreRun(encoding, run, before, after) {
   const isLatin = /^windows-125[02]$/.test(encoding);
   const isWide = !encoding.startsWith("windows");

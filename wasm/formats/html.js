@@ -29,7 +29,10 @@ class Table {
   /** Rows so far with several cells filled, and the most in one. */
   realRows = 0;
   widest = 0;
-  /** By column: the cell from above that still covers it. @type {{ top: number, left: number, right: number, rows: number }[]} */
+  /**
+   * By column: the cell from above that still covers it.
+   * @type {{ top: number, left: number, right: number, rows: number }[]}
+   */
   spans = [];
 
   /** @param {boolean} nested */

@@ -23,7 +23,11 @@ async function* from(chunks, offset) {
   }
 }
 
-/** @param {import("../model/read.js").Reading} reading @param {Zip} zip @returns {Promise<import("./parts.js").BookSheet[]>} */
+/**
+ * @param {import("../model/read.js").Reading} reading
+ * @param {Zip} zip
+ * @returns {Promise<import("./parts.js").BookSheet[]>}
+ */
 export async function openOds(reading, zip) {
   const type = await smallText(zip, "mimetype");
   if (type && !type.includes("spreadsheet")) throw new RankcardError("unsupported-format", { text: "OpenDocument" });

@@ -23,7 +23,10 @@ export class PlainRows {
     if (this.#batch.length > BATCH) this.#flush();
   }
 
-  /** Both ends are included, and count from 0. @param {Parameters<import("../engine/core.js").Core["mergeCells"]>} range */
+  /**
+   * Both ends are included, and count from 0.
+   * @param {Parameters<import("../engine/core.js").Core["mergeCells"]>} range
+   */
   merge(...range) {
     this.#core.mergeCells(...range);
   }

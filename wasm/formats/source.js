@@ -167,7 +167,11 @@ export function bytesOf(source, monitor) {
   return { bytes: new Bytes(chunks()), size };
 }
 
-/** All of a source. @param {import("../index.js").Source} source @param {import("../index.js").WorkOptions} [options] */
+/**
+ * All of a source.
+ * @param {import("../index.js").Source} source
+ * @param {import("../index.js").WorkOptions} [options]
+ */
 export async function collect(source, options = {}) {
   const { bytes, size } = bytesOf(source, new Monitor(options));
   return /** @type {Uint8Array} */ (await bytes.all(Infinity, size));

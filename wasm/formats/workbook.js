@@ -27,7 +27,11 @@ const OTHER_ZIPS = [
   [/^index\/.*\.iwa$/, "Numbers"],
 ];
 
-/** @param {Reading} reading @param {"zip" | "xls"} container @param {import("./source.js").Bytes} input */
+/**
+ * @param {Reading} reading
+ * @param {"zip" | "xls"} container
+ * @param {import("./source.js").Bytes} input
+ */
 async function openBook(reading, container, input) {
   reading.monitor.nextShare(FETCHING_SHARE);
   const bytes = (reading.size ?? 0) > MAX_FILE_BYTES ? undefined : await input.all(MAX_FILE_BYTES, reading.size);
@@ -88,7 +92,11 @@ export async function findSheets(reading, container, input) {
   return { sheets: wanted.map(({ sheet }) => sheet.name), leftOut: summaries.map(({ sheet }) => sheet.name) };
 }
 
-/** The first visible sheet that names its students and holds a fair share of the marks. @param {Reading} reading @param {BookSheet[]} sheets */
+/**
+ * The first visible sheet that names its students and holds a fair share of the marks.
+ * @param {Reading} reading
+ * @param {BookSheet[]} sheets
+ */
 async function chooseSheet(reading, sheets) {
   const { options, findings } = reading;
   if (options.sheet !== undefined) {

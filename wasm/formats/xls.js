@@ -12,7 +12,11 @@ function* steps() {
   for (;;) yield new Uint8Array();
 }
 
-/** @param {import("../model/read.js").Reading} reading @param {Uint8Array} bytes @returns {Promise<import("./parts.js").BookSheet[]>} */
+/**
+ * @param {import("../model/read.js").Reading} reading
+ * @param {Uint8Array} bytes
+ * @returns {Promise<import("./parts.js").BookSheet[]>}
+ */
 export async function openXls(reading, bytes) {
   reading.monitor.nextShare(1);
   const listed = await feedPart(reading, "xls-listing", chunksOf(bytes), { size: bytes.length });

@@ -21,7 +21,12 @@ async function* xmlOf(zip, name) {
   }
 }
 
-/** @param {Reading} reading @param {Zip} zip @param {string} name @returns {Promise<Record<string, string>[]>} */
+/**
+ * @param {Reading} reading
+ * @param {Zip} zip
+ * @param {string} name
+ * @returns {Promise<Record<string, string>[]>}
+ */
 async function elementsOf(reading, zip, name) {
   const listed = await feedPart(reading, "xlsx-listing", xmlOf(zip, name));
   return /** @type {[string, ...[string, string][]][]} */ (listed).map(([element, ...attributes]) => ({
@@ -30,7 +35,11 @@ async function elementsOf(reading, zip, name) {
   }));
 }
 
-/** @param {Zip} zip @param {string} folder @param {string} target */
+/**
+ * @param {Zip} zip
+ * @param {string} folder
+ * @param {string} target
+ */
 function resolve(zip, folder, target) {
   /** @type {string[]} */
   const steps = [];
@@ -42,7 +51,12 @@ function resolve(zip, folder, target) {
   return zip.sizeOf(path) === undefined ? path.replaceAll("%20", " ") : path;
 }
 
-/** The parts that one links to, each with the last word of its type, which strict and transitional files share. @param {Reading} reading @param {Zip} zip @param {string} part */
+/**
+ * The parts that one links to, each with the last word of its type, which strict and transitional files share.
+ * @param {Reading} reading
+ * @param {Zip} zip
+ * @param {string} part
+ */
 async function linksOf(reading, zip, part) {
   const folder = part.slice(0, part.lastIndexOf("/") + 1);
   const name = `${folder}_rels/${part.slice(folder.length)}.rels`;

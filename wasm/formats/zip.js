@@ -21,7 +21,11 @@ const damaged = (/** @type {unknown} */ cause = undefined) => new RankcardError(
 /** Writers differ in case and in slashes. @param {string} name */
 const plainName = (name) => name.replaceAll("\\", "/").replace(/^\/+/, "").toLowerCase();
 
-/** A part that is put in gzip's wrapping gets its size and CRC checked too. @param {Entry} entry @param {Uint8Array} packed */
+/**
+ * A part that is put in gzip's wrapping gets its size and CRC checked too.
+ * @param {Entry} entry
+ * @param {Uint8Array} packed
+ */
 function* asGzip({ method, crc, size }, packed) {
   yield GZIP_HEADER;
   const step = method === STORED ? STORED_BLOCK : packed.length + 1;

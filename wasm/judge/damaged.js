@@ -29,7 +29,8 @@ const linesIn = (bytes) =>
 /**
  * A sheet may also end in lines of one word: absentees, or a note. But those repeat no student's ID, and no line counts
  * the rows above them.
- * @param {Bytes} input @param {Line} counts where `N M` should be
+ * @param {Bytes} input
+ * @param {Line} counts where `N M` should be
  */
 async function endsInQueries(input, counts) {
   const bytes = await input.peek(MOST_BYTES);

@@ -14,7 +14,12 @@ const STRAY_SPACES = /^[^\S\r\n]|[^\S\r\n](?:\s|$)|[^\S \r\n]/m;
 const BLANK_LINE = /(?:^|\n|\r(?!\n))[\r\n]/;
 const LINE_OF_WORDS = /^[^\S\r\n]*[^\s\d][^\d\r\n]*$/m;
 
-/** @param {string} a @param {string} b @param {number} edits @returns {boolean} */
+/**
+ * @param {string} a
+ * @param {string} b
+ * @param {number} edits
+ * @returns {boolean}
+ */
 function isWithin(a, b, edits) {
   if (a === b) return true;
   if (a[0] === b[0]) return isWithin(a.slice(1), b.slice(1), edits);
@@ -26,7 +31,11 @@ function isWithin(a, b, edits) {
   return edits > 0 && rests.some(([x, y]) => isWithin(x, y, edits - 1));
 }
 
-/** Their first line for an unknown ID, if it is a slip for either problem's. @param {string} text @param {Ranking["problem"]} problem */
+/**
+ * Their first line for an unknown ID, if it is a slip for either problem's.
+ * @param {string} text
+ * @param {Ranking["problem"]} problem
+ */
 function misspellingIn(text, problem) {
   const theirs = LINE_OF_WORDS.exec(text)?.[0].trim().replace(/\s+/g, " ");
   if (!theirs || theirs === (problem === "best-rank" ? "N/A" : "Not Found")) return undefined;
@@ -51,7 +60,13 @@ const pairsOf = (slips) =>
 /** @param {Program} program */
 const isUncertain = (program) => program.some(({ code }) => "uncertain" in MISTAKES[code]);
 
-/** The programs to try, in rounds from the most convincing. @param {Ranking} ranking @param {string} text @param {number} theirLines @returns {Program[][]} */
+/**
+ * The programs to try, in rounds from the most convincing.
+ * @param {Ranking} ranking
+ * @param {string} text
+ * @param {number} theirLines
+ * @returns {Program[][]}
+ */
 function suspects({ problem, queries, rules }, text, theirLines) {
   const misspelling = misspellingIn(text, problem);
   const slips = /** @type {[MistakeCode, Mistake][]} */ (Object.entries(MISTAKES))
@@ -75,7 +90,13 @@ function suspects({ problem, queries, rules }, text, theirLines) {
   );
 }
 
-/** Those with the same rules are tried on one ranking. @param {Ranking} ranking @param {Uint8Array} output @param {number} wrongLine @param {Program[]} programs */
+/**
+ * Those with the same rules are tried on one ranking.
+ * @param {Ranking} ranking
+ * @param {Uint8Array} output
+ * @param {number} wrongLine
+ * @param {Program[]} programs
+ */
 function reproducing(ranking, output, wrongLine, programs) {
   /** @type {Variation[]} */
   const variations = programs.map((program) => Object.assign({}, ...program.map(({ variation }) => variation)));
@@ -104,7 +125,12 @@ function diagnosisOf(programs) {
   };
 }
 
-/** @param {Ranking} ranking @param {Uint8Array} output as UTF-8 @param {import("../engine/outputs.js").Outputs["compare"]} compared @returns {Diagnosis & { blank: boolean }} */
+/**
+ * @param {Ranking} ranking
+ * @param {Uint8Array} output as UTF-8
+ * @param {import("../engine/outputs.js").Outputs["compare"]} compared
+ * @returns {Diagnosis & { blank: boolean }}
+ */
 export function diagnose(ranking, output, { differing, theirLines, examples }) {
   const text = new TextDecoder().decode(output);
   const blank = !/\S/.test(text);

@@ -41,7 +41,9 @@ function isData({ text, fields }) {
 
 /**
  * In pasted cells, two integers may be a student with absences, or the only student. Its neighbours then have as many cells.
- * @param {Line} line @param {Line | undefined} above @param {Line | undefined} below
+ * @param {Line} line
+ * @param {Line | undefined} above
+ * @param {Line | undefined} below
  */
 function isRowOfCells(line, above, below) {
   const [cells, cellsAbove, cellsBelow] = [line, above, below].map((each) => each?.text.split("\t").length);
@@ -102,7 +104,13 @@ function problemOfOneLine({ fields: [n, m, ...rest], number }, whole) {
 const hasLostLineBreaks = (fields) =>
   /^\d+ \d{7,15} \d{1,3} \d{1,3} (\d{7}|\d{1,3}$)/.test(fields.slice(0, 6).join(" "));
 
-/** Drops a heading that shares its line with `N M`. @param {Core} core @param {Line} line @param {Line | undefined} next @returns {Line} */
+/**
+ * Drops a heading that shares its line with `N M`.
+ * @param {Core} core
+ * @param {Line} line
+ * @param {Line | undefined} next
+ * @returns {Line}
+ */
 function afterHeading(core, line, next) {
   const heading = /^[^\d,;|\t]*\p{L}[^\d,;|\t]*(#\d+\s|\d*[:：]|\s)(?=\s*\d+\s+\d+(\s|$))/u.exec(
     line.text.slice(0, LONGEST_HEADING),
@@ -122,7 +130,11 @@ function afterHeading(core, line, next) {
 const linesBelow = (lines, counts) =>
   lines.slice(lines.indexOf(counts) + 1).filter((row) => !row.text.startsWith("```"));
 
-/** The line that `N M` would be, and whether it and the next look right. @param {Line[]} lines @param {boolean} expected so it is no sheet */
+/**
+ * The line that `N M` would be, and whether it and the next look right.
+ * @param {Line[]} lines
+ * @param {boolean} expected so it is no sheet
+ */
 function findCounts(lines, expected) {
   const at = lines.findIndex((line) => isData(line) && (line.fields.length > 1 || /\D/.test(line.fields[0])));
   const counts = lines[Math.max(at, 0)];

@@ -19,7 +19,11 @@ export function checkedId(id) {
 /** Any more at once could exhaust JavaScript's heap, which ends the process. */
 const MOST_MARKS_IN_A_PAGE = 10_000_000;
 
-/** @param {Ranking} ranking @param {api.PageOptions | undefined} options @param {import("./ranking.js").Style} [style] */
+/**
+ * @param {Ranking} ranking
+ * @param {api.PageOptions | undefined} options
+ * @param {import("./ranking.js").Style} [style]
+ */
 export function pageOf(ranking, options, style) {
   const { offset = 0, limit = 50, ...selection } = checkOptions(options, PAGE_OPTIONS);
   const { total } = ranking.select(selection);

@@ -37,7 +37,12 @@ function hasJustAScore({ sealed: { subjects, layout } }) {
   return subjects.length === 1 && (!layout.headerRow || SCORE_HEADER.test(key) || JUST_A_TOTAL.test(key));
 }
 
-/** @param {ReadPart[]} parts @param {boolean} shared some student is in two parts @param {Choices} options @param {Part["rename"]} required */
+/**
+ * @param {ReadPart[]} parts
+ * @param {boolean} shared some student is in two parts
+ * @param {Choices} options
+ * @param {Part["rename"]} required
+ */
 function uniteSubjects(parts, shared, options, required) {
   const named = parts.map((part) => {
     /** @param {string} name */
@@ -74,7 +79,11 @@ function combiningNotices({ absences, groups, otherTracks }, parts) {
   );
 }
 
-/** Two marks for "Question 1" suggest a file for each subject, whose totals are what is wanted. @param {RankcardError} refusal @param {ReadPart[]} parts */
+/**
+ * Two marks for "Question 1" suggest a file for each subject, whose totals are what is wanted.
+ * @param {RankcardError} refusal
+ * @param {ReadPart[]} parts
+ */
 function withTotals(refusal, parts) {
   const { header = "", places = [] } = refusal.params;
   const totals = places.map(
@@ -152,13 +161,22 @@ function seal(core, parts, options, required) {
   };
 }
 
-/** Of parts that have been read. @param {ReadPart[]} parts @param {Choices} options @param {Part["rename"]} [required] */
+/**
+ * Of parts that have been read.
+ * @param {ReadPart[]} parts
+ * @param {Choices} options
+ * @param {Part["rename"]} [required]
+ */
 export async function combineRead(parts, options, required) {
   options.onProgress?.({ stage: "ranking", done: 0, total: null });
   return withNewCore((core) => finish(core, seal(core, parts, options, required), options));
 }
 
-/** @param {readonly Part[]} parts @param {CombineOptions | undefined} given @param {Parameters<typeof readParts>[2]} [purposeOf] */
+/**
+ * @param {readonly Part[]} parts
+ * @param {CombineOptions | undefined} given
+ * @param {Parameters<typeof readParts>[2]} [purposeOf]
+ */
 export async function combineParts(parts, given, purposeOf) {
   const options = withSettings(checkOptions(given, COMBINE_OPTIONS));
   return combineRead(await readParts(parts, options, purposeOf), options, given?.rename);

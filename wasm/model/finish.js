@@ -46,7 +46,7 @@ export function refuseDoubts(notices) {
  */
 export function finish(core, sealed, options) {
   const given = pick(options, RULE_OPTIONS);
-  // Saved rules give way to what the sheet lacks, and given ones do not. Saved cut-offs go by the tracks in force.
+  // Saved rules drop whatever the sheet lacks. Their cut-offs depend on the tracks, which an option may have set.
   const { rules, gone } = rulesForSubjects({ ...pick(given, { trackSubjects: true }), ...options.savedRules }, sealed);
   const saved = Object.entries(options.wishes?.find(({ ignored }) => ignored)?.columns ?? {});
   const headers = saved.flatMap(([option, wanted]) =>

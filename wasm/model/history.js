@@ -40,11 +40,20 @@ export function rulesForExam(given, newest, { label, sealed }) {
   }
 }
 
-/** Where `idScope` changed one exam's IDs and found no group in the other, only names can match. @param {Sealed} a @param {Sealed} b */
+/**
+ * Where `idScope` changed one exam's IDs and found no group in the other, only names can match.
+ * @param {Sealed} a
+ * @param {Sealed} b
+ */
 const haveUnlikeIds = (a, b) =>
   a.hasNames && b.hasNames && ((a.scopedIds && !b.hasGroups) || (b.scopedIds && !a.hasGroups));
 
-/** @param {Followed} followed @param {Exam} exam @param {Pick<Exam, "label" | "sealed">} newest @returns {Notice[]} */
+/**
+ * @param {Followed} followed
+ * @param {Exam} exam
+ * @param {Pick<Exam, "label" | "sealed">} newest
+ * @returns {Notice[]}
+ */
 function studentNotices({ joined, left, renamed: found, places }, exam, newest) {
   const part = exam.label;
   const few = (joined.count + left.count) * 5 <= newest.sealed.students;
@@ -117,7 +126,11 @@ export class History {
     }
   }
 
-  /** The newest's rules, less what is one exam's own: published intervals, and full marks that it states. @param {Rules} given @param {number} at */
+  /**
+   * The newest's rules, less what is one exam's own: published intervals, and full marks that it states.
+   * @param {Rules} given
+   * @param {number} at
+   */
   #borrowed(given, at) {
     const { subjects } = this.#newest.sealed;
     const { label, sealed } = this.#exams[at];

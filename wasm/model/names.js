@@ -18,7 +18,11 @@ export function indexOfName(names, name) {
   return exact >= 0 ? exact : names.findIndex((other) => nameKey(other) === key);
 }
 
-/** @param {readonly string[]} names @param {string} option @param {string} name */
+/**
+ * @param {readonly string[]} names
+ * @param {string} option
+ * @param {string} name
+ */
 export function subjectIndex(names, option, name) {
   const index = indexOfName(names, name);
   if (index < 0) throw new RankcardError("unknown-subject", { option, text: name, names: [...names] });
@@ -48,7 +52,11 @@ export function renameSubjects(subjects, rename, required) {
   requireDistinct("rename", names());
 }
 
-/** Queries may have the # that was taken off the IDs. @param {string} ids one to a line @param {import("./sealed.js").Sealed} sealed */
+/**
+ * Queries may have the # that was taken off the IDs.
+ * @param {string} ids one to a line
+ * @param {import("./sealed.js").Sealed} sealed
+ */
 export const withoutHashes = (ids, { hashedIds }) => (hashedIds ? ids.replace(/^[ \t]{0,9}#/gm, "") : ids);
 
 /**

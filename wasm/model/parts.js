@@ -37,7 +37,11 @@ export function requireParts(parts, option) {
     throw new RankcardError("too-many-parts", { found: parts.length, expected: MOST.parts });
 }
 
-/** Options for all the parts, with those that name columns made into a wish. @param {Choices} options @returns {Choices} */
+/**
+ * Options for all the parts, with those that name columns made into a wish.
+ * @param {Choices} options
+ * @returns {Choices}
+ */
 function forEachPart(options) {
   const others = Object.entries(options).filter(([option]) => !Object.hasOwn(COLUMN_OPTIONS, option));
   return {
@@ -46,7 +50,11 @@ function forEachPart(options) {
   };
 }
 
-/** Refuses a column that was named for all the parts, and is in none. @param {Choices} options @param {ReadPart[]} parts */
+/**
+ * Refuses a column that was named for all the parts, and is in none.
+ * @param {Choices} options
+ * @param {ReadPart[]} parts
+ */
 function requireColumns(options, parts) {
   const found = new Set(parts.flatMap(({ sealed }) => sealed.found ?? []));
   for (const [option, wanted] of wishedColumns({ columns: pick(options, COLUMN_OPTIONS) })) {
@@ -57,7 +65,12 @@ function requireColumns(options, parts) {
   }
 }
 
-/** Does some work, and says of any refusal which part it is about. @template T @param {string} part @param {() => Promise<T>} work */
+/**
+ * Does some work, and says of any refusal which part it is about.
+ * @template T
+ * @param {string} part
+ * @param {() => Promise<T>} work
+ */
 export async function inPart(part, work) {
   try {
     return await work();
@@ -127,7 +140,11 @@ export async function readParts(parts, options, purposeOf) {
   return read;
 }
 
-/** @param {Core} core @param {Pick<ReadPart, "packed" | "hasIds">} part @param {string} [group] to put all its students in */
+/**
+ * @param {Core} core
+ * @param {Pick<ReadPart, "packed" | "hasIds">} part
+ * @param {string} [group] to put all its students in
+ */
 export function addPart(core, { packed, hasIds }, group) {
   core.keyNames(
     core
@@ -137,11 +154,19 @@ export function addPart(core, { packed, hasIds }, group) {
   );
 }
 
-/** @param {import("../engine/outputs.js").Spot[]} spots @param {{ label: string }[]} parts @returns {import("../index.js").Params["places"]} */
+/**
+ * @param {import("../engine/outputs.js").Spot[]} spots
+ * @param {{ label: string }[]} parts
+ * @returns {import("../index.js").Params["places"]}
+ */
 export const placesOf = (spots, parts) =>
   spots.map(({ part, row, name, mark }) => ({ part, label: parts[part].label, row, text: String(mark ?? name) }));
 
-/** @param {import("../engine/outputs.js").Conflict} found @param {{ label: string }[]} parts @param {string[]} [subjects] */
+/**
+ * @param {import("../engine/outputs.js").Conflict} found
+ * @param {{ label: string }[]} parts
+ * @param {string[]} [subjects]
+ */
 export function refusalOf({ conflict, places, subject }, parts, subjects = []) {
   const id = places.find((place) => place.id)?.id ?? "";
   const name = places.find((place) => place.name)?.name ?? "";

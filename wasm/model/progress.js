@@ -19,7 +19,10 @@ const EXAM_FIELDS = {
   cohort: { test: (/** @type {unknown} */ value) => Boolean(rankingIn(value)), expects: ["a cohort"] },
 };
 
-/** On a core of its own, so that the cohorts may be closed. @type {(...call: Parameters<typeof api.progress>) => Promise<Ranking>} */
+/**
+ * On a core of its own, so that the cohorts may be closed.
+ * @type {(...call: Parameters<typeof api.progress>) => Promise<Ranking>}
+ */
 export async function followCohorts(given, options) {
   const { rename, strict } = checkOptions(options, PROGRESS_OPTIONS);
   requireParts(given, "exams");

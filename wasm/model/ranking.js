@@ -49,7 +49,11 @@ export class Ranking {
   #groupIndexes;
   #selector;
 
-  /** @param {import("../engine/core.js").Core} core @param {Sealed} sealed @param {Rules} rules */
+  /**
+   * @param {import("../engine/core.js").Core} core
+   * @param {Sealed} sealed
+   * @param {Rules} rules
+   */
   constructor(core, sealed, rules) {
     this.core = core;
     this.sealed = sealed;
@@ -90,7 +94,11 @@ export class Ranking {
     this.#given = given;
   }
 
-  /** A bad rule changes nothing. @param {Rules} changes @param {{ afresh?: boolean }} [how] the rest go back to their defaults */
+  /**
+   * A bad rule changes nothing.
+   * @param {Rules} changes
+   * @param {{ afresh?: boolean }} [how] the rest go back to their defaults
+   */
   setRules(changes, { afresh = false } = {}) {
     try {
       this.#apply(changes, afresh);
@@ -182,7 +190,11 @@ export class Ranking {
     return JSON.parse(`[${this.core.text()}]`);
   }
 
-  /** A row of text cells, escaped as the students' rows are. @param {"csv" | "sheet-xml"} format @param {string[]} cells */
+  /**
+   * A row of text cells, escaped as the students' rows are.
+   * @param {"csv" | "sheet-xml"} format
+   * @param {string[]} cells
+   */
   textRow(format, cells) {
     this.core.writeTextRow(FORMAT[format], cells);
     return this.core.text();
@@ -194,7 +206,11 @@ export class Ranking {
     return this.core.ascii();
   }
 
-  /** @param {number} from the first query, from 0 @param {number} count @param {number} [places] of the average */
+  /**
+   * @param {number} from the first query, from 0
+   * @param {number} count
+   * @param {number} [places] of the average
+   */
   answers(from, count, places = 4) {
     return this.core.answers(from, count, places);
   }
@@ -248,12 +264,22 @@ export class Ranking {
     return this.#selector.select(selection, this.#groupIndex(selection.group), this.#trackIndex(selection.track));
   }
 
-  /** @param {number} from @param {number} count @param {Style} [style] @returns {CardWithTies[]} the ties only if asked for */
+  /**
+   * @param {number} from
+   * @param {number} count
+   * @param {Style} [style]
+   * @returns {CardWithTies[]} the ties only if asked for
+   */
   selectedCards(from, count, style) {
     return this.list(from, count, { ...style, selected: true });
   }
 
-  /** Cards or entries, parsed in pieces, since all of them may not fit in one string. @param {number} from @param {number} count @param {Style} [style] */
+  /**
+   * Cards or entries, parsed in pieces, since all of them may not fit in one string.
+   * @param {number} from
+   * @param {number} count
+   * @param {Style} [style]
+   */
   list(from, count, style) {
     /** @type {any[]} */
     const items = [];
@@ -271,7 +297,11 @@ export class Ranking {
     return { ...stats, subjects: this.subjects.map(({ name }, s) => Object.assign({ name }, stats.subjects[s])) };
   }
 
-  /** Of every group, each with its `name`, as JSON arrays of a few at a time. @param {number} places @param {boolean} histograms */
+  /**
+   * Of every group, each with its `name`, as JSON arrays of a few at a time.
+   * @param {number} places
+   * @param {boolean} histograms
+   */
   *groupStatsJson(places, histograms) {
     const step = Math.ceil(COLUMNS_AT_ONCE / (this.subjects.length + 1));
     for (let from = 0; from < this.#groups().size; from += step) {
@@ -280,7 +310,10 @@ export class Ranking {
     }
   }
 
-  /** How many students have each whole mark, of the overall or a subject. @param {{ subject?: number | null, group?: string, track?: string }} [whose] */
+  /**
+   * How many students have each whole mark, of the overall or a subject.
+   * @param {{ subject?: number | null, group?: string, track?: string }} [whose]
+   */
   distribution({ subject, group, track } = {}) {
     return this.core.distribution(subject ?? NONE, this.#groupIndex(group), this.#trackIndex(track) ?? NONE);
   }

@@ -47,7 +47,11 @@ export const noFindings = () => ({ layout: null, preview: [], notices: [] });
 /** On demand, to keep the judge's start quick. */
 const sheetReader = () => import("./sheet.js");
 
-/** @param {Reading} reading @param {Bytes} bytes @param {Purpose["only"]} only */
+/**
+ * @param {Reading} reading
+ * @param {Bytes} bytes
+ * @param {Purpose["only"]} only
+ */
 async function loadTable(reading, bytes, only) {
   const { core, options } = reading;
   const format = formatOf(await bytes.peek(1024), options.encoding);
@@ -101,7 +105,11 @@ export const readTable = (source, options, purpose, use) =>
     return use(reading.core, await (await sheetReader()).loadSheet(reading, "records", source));
   });
 
-/** @param {Source} source @param {Options | undefined} given @param {Purpose} [purpose] */
+/**
+ * @param {Source} source
+ * @param {Options | undefined} given
+ * @param {Purpose} [purpose]
+ */
 export async function read(source, given, purpose = {}) {
   const options = withSettings(checkOptions(given, LOAD_OPTIONS));
   return readTable(source, options, purpose, (core, sealed) => {

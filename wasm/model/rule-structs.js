@@ -59,7 +59,11 @@ export const publishedIntervals = ({ scale }, subject) =>
     scale?.intervals && Object.hasOwn(scale.intervals, subject) ? scale.intervals[subject] : []
   );
 
-/** @param {AnyRulesInForce} rules @param {Ruled & { extras: string[] }} ruled @returns {import("../engine/core.js").rci_scoring} */
+/**
+ * @param {AnyRulesInForce} rules
+ * @param {Ruled & { extras: string[] }} ruled
+ * @returns {import("../engine/core.js").rci_scoring}
+ */
 export function scoringStruct(rules, ruled) {
   const { electives, scale } = rules;
   const names = namesOf(ruled.subjects);

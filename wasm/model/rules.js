@@ -43,19 +43,32 @@ export const DEFAULT_RULES = {
 /** @param {Subject[]} subjects */
 export const namesOf = (subjects) => subjects.map(({ name }) => name);
 
-/** Each subject's, before any scaling. @param {Pick<RulesInForce, "fullMarks">} rules @param {Subject[]} subjects @returns {(number | null)[]} */
+/**
+ * Each subject's, before any scaling.
+ * @param {Pick<RulesInForce, "fullMarks">} rules
+ * @param {Subject[]} subjects
+ * @returns {(number | null)[]}
+ */
 export const fullMarksOf = ({ fullMarks }, subjects) =>
   subjects.map((subject, s) =>
     fullMarks ? Number(fullMarks[fullMarks.length === 1 ? 0 : s]) || null : subject.fullMarks,
   );
 
-/** A scaled subject's are the table's top. @param {Pick<RulesInForce, "fullMarks" | "scale">} rules @param {Subject[]} subjects */
+/**
+ * A scaled subject's are the table's top.
+ * @param {Pick<RulesInForce, "fullMarks" | "scale">} rules
+ * @param {Subject[]} subjects
+ */
 export const scaledFullMarks = (rules, subjects) =>
   fullMarksOf(rules, subjects).map((raw, s) =>
     rules.scale?.subjects.includes(subjects[s].name) ? bandsOf(rules.scale.table)[0].highest : raw,
   );
 
-/** With "" for the students in none, if the sheet has any. @param {Pick<Rules, "trackSubjects">} rules @param {Ruled} ruled */
+/**
+ * With "" for the students in none, if the sheet has any.
+ * @param {Pick<Rules, "trackSubjects">} rules
+ * @param {Ruled} ruled
+ */
 export const tracksOf = ({ trackSubjects }, { tracks }) => (trackSubjects?.length ? trackSubjects : tracks);
 
 /** @param {readonly string[]} tracks @param {string} track */
@@ -83,7 +96,11 @@ function oneEach(option, given, names, defaults) {
   throw new RankcardError("wrong-count", { option, found: given.length, expected: names.length, names });
 }
 
-/** @param {string} option @param {readonly string[] | null} given @param {string[]} names */
+/**
+ * @param {string} option
+ * @param {readonly string[] | null} given
+ * @param {string[]} names
+ */
 function subjectList(option, given, names) {
   const list = given?.map((name) => names[subjectIndex(names, option, name)]) ?? [];
   requireDistinct(option, list);

@@ -19,7 +19,12 @@ import { fullMarksOf, namesOf, tracksOf } from "./rules.js";
 
 const FEWEST_TO_SCALE = 30;
 
-/** @param {Ranked} ranked @param {Rules} rules @param {Sealed} sealed @returns {Scoring} */
+/**
+ * @param {Ranked} ranked
+ * @param {Rules} rules
+ * @param {Sealed} sealed
+ * @returns {Scoring}
+ */
 export function scoringOf({ subjects, lines, highest }, rules, sealed) {
   const names = namesOf(sealed.subjects);
   const table = rules.scale ? bandsOf(rules.scale.table) : [];
@@ -35,13 +40,22 @@ export function scoringOf({ subjects, lines, highest }, rules, sealed) {
   };
 }
 
-/** An ID that only numbers the rows is no help beside a name. @param {import("../engine/outputs.js").SomeStudents} some @param {Sealed["idSource"]} idSource */
+/**
+ * An ID that only numbers the rows is no help beside a name.
+ * @param {import("../engine/outputs.js").SomeStudents} some
+ * @param {Sealed["idSource"]} idSource
+ */
 export const aboutStudents = ({ students, count }, idSource) => ({
   found: count,
   students: students.map(([id, name]) => (idSource === "made-up" && name ? name : `${id} ${name}`.trim())),
 });
 
-/** Subjects that lack the same students share a doubt. @param {Ranked} ranked @param {Sealed} sealed @param {boolean} settled */
+/**
+ * Subjects that lack the same students share a doubt.
+ * @param {Ranked} ranked
+ * @param {Sealed} sealed
+ * @param {boolean} settled
+ */
 function missingRows({ missing }, { subjects, idSource }, settled) {
   const keys = missing.map(({ students, count }) => JSON.stringify([students, count]));
   return [...new Set(keys)].map((key) => {

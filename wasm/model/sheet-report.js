@@ -45,7 +45,13 @@ function rolesByColumn({ roles, long }) {
   return roleOf;
 }
 
-/** @param {Reading} reading @param {Table} table @param {Origin} origin @param {boolean} transposed @returns {SheetLayout} */
+/**
+ * @param {Reading} reading
+ * @param {Table} table
+ * @param {Origin} origin
+ * @param {boolean} transposed
+ * @returns {SheetLayout}
+ */
 export function layoutOf(reading, table, origin, transposed) {
   const { roles, columns, headerRow, decimal, long } = table;
   /** @param {Column[]} some */
@@ -92,7 +98,12 @@ export function columnNotices(table, { delimiter }) {
     );
 }
 
-/** @param {import("../engine/outputs.js").Built} report @param {Table} table @param {Reading["options"]} options @returns {Notice[]} */
+/**
+ * @param {import("../engine/outputs.js").Built} report
+ * @param {Table} table
+ * @param {Reading["options"]} options
+ * @returns {Notice[]}
+ */
 export function loadingNotices(report, { columns }, options) {
   const { notedRows, unlistedRows, rounded, shortRows, multiLine, hiddenRows, hiddenCount, hiddenColumns } = report;
   const notices = notedRows.map(rowNotice);
@@ -113,7 +124,12 @@ export function loadingNotices(report, { columns }, options) {
   return hiddenColumns.length ? [...notices, notice("hidden-columns", hidden, "subjects" in options)] : notices;
 }
 
-/** Adds what the core does not know, such as the header. @param {RankcardError} error @param {Column[]} columns @param {import("../index.js").Params} more */
+/**
+ * Adds what the core does not know, such as the header.
+ * @param {RankcardError} error
+ * @param {Column[]} columns
+ * @param {import("../index.js").Params} more
+ */
 export function located({ code, params }, columns, more) {
   const text = params.text ?? "";
   const ofMark = /^#.*[!?\d]$|^Err:\d/.test(text) ? "error-cell" : text.startsWith("=") ? "formula-cell" : code;

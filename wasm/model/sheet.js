@@ -58,7 +58,11 @@ function pivot(grid, table) {
   };
 }
 
-/** @param {Grid} grid @param {number[]} rows the earlier and the later @param {RankcardError} [otherwise] unless they are equal */
+/**
+ * @param {Grid} grid
+ * @param {number[]} rows the earlier and the later
+ * @param {RankcardError} [otherwise] unless they are equal
+ */
 function repeatOf(grid, rows, otherwise) {
   const cells = rows.map((row) => grid.row(row).map((cell) => cell.trim()));
   if (otherwise && cells[0].join("\n").trimEnd() !== cells[1].join("\n").trimEnd())
@@ -164,7 +168,11 @@ export async function loadSheet(reading, format, input) {
   }
 }
 
-/** @param {Reading} reading @param {"zip" | "xls"} container @param {import("../formats/source.js").Bytes} input */
+/**
+ * @param {Reading} reading
+ * @param {"zip" | "xls"} container
+ * @param {import("../formats/source.js").Bytes} input
+ */
 export async function listSheets(reading, container, input) {
   reading.core.setVocabulary(wordsFor(reading.options));
   return (await import("../formats/workbook.js")).findSheets(reading, container, input);

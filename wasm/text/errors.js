@@ -16,7 +16,10 @@ export class RankcardError extends Error {
   }
 }
 
-/** The notices that are doubts, each with the option that settles it. @type {Partial<Record<import("./messages.js").NoticeCode, string>>} */
+/**
+ * The notices that are doubts, each with the option that settles it.
+ * @type {Partial<Record<import("./messages.js").NoticeCode, string>>}
+ */
 const SETTLED_BY = {
   "guessed-encoding": "encoding",
   "hidden-sheet": "sheet",
@@ -60,7 +63,11 @@ export function notice(code, facts = {}, settled = false) {
   return { code, params, message: describe({ code, params }), level: option ? "doubt" : "note" };
 }
 
-/** For a refusal that is reported and not thrown. @param {RankcardError} error @returns {import("../index.js").Notice} */
+/**
+ * For a refusal that is reported and not thrown.
+ * @param {RankcardError} error
+ * @returns {import("../index.js").Notice}
+ */
 export const asNotice = ({ code, params, message }) => ({ code, params, message, level: "doubt" });
 
 /** The same notice, said of one of several parts. @param {import("../index.js").Notice} about @param {string} part */
@@ -75,7 +82,10 @@ export const errorOfPart = (error, part) =>
     ? new RankcardError(error.code, { ...error.params, part }, { cause: error.cause })
     : error;
 
-/** For display: the columns that were ignored for one reason share a line. @param {readonly import("../index.js").Notice[]} notices */
+/**
+ * For display: the columns that were ignored for one reason share a line.
+ * @param {readonly import("../index.js").Notice[]} notices
+ */
 export function gatherIgnored(notices) {
   const ignored = notices.filter(({ code }) => code === "ignored-column");
   const reasons = [...new Set(ignored.map(({ params }) => params.reason))];

@@ -11,21 +11,32 @@ import { counted, excerpt } from "./messages.js";
 const LETTERS = ["A", "C", "M", "E"];
 const LISTED_ORDERS = 6;
 
-/** The Best Rank's four ranks in the order that wins a tie, and the letters that have the best. @param {Required<Answer>["ranks"]} figures */
+/**
+ * The Best Rank's four ranks in the order that wins a tie, and the letters that have the best.
+ * @param {Required<Answer>["ranks"]} figures
+ */
 export function fourRanks(figures) {
   const ranks = figures.map(([rank, mark, others], at) => ({ name: LETTERS[at], rank, mark, others }));
   const best = ranks.reduce((least, { rank }) => Math.min(least, rank), Infinity);
   return { ranks, winners: ranks.filter(({ rank }) => rank === best).map(({ name }) => name) };
 }
 
-/** The first few of the priorities that fit. @param {Variation[]} variations @param {string} comma @param {string} semicolon */
+/**
+ * The first few of the priorities that fit.
+ * @param {Variation[]} variations
+ * @param {string} comma
+ * @param {string} semicolon
+ */
 export const ordersIn = (variations, comma, semicolon) =>
   [
     ...variations.slice(0, LISTED_ORDERS).map(({ priority = "" }) => [...priority].join(comma)),
     ...(variations.length > LISTED_ORDERS ? ["…"] : []),
   ].join(semicolon);
 
-/** Each combination as the numbers of its causes, such as "1 + 3". @param {import("../judge/diagnose.js").Diagnosis} diagnosis */
+/**
+ * Each combination as the numbers of its causes, such as "1 + 3".
+ * @param {import("../judge/diagnose.js").Diagnosis} diagnosis
+ */
 export const numberedCombinations = ({ causes, combinations }) =>
   combinations.map((codes) => causes.flatMap(({ code }, at) => (codes.includes(code) ? [at + 1] : [])).join(" + "));
 
@@ -132,7 +143,12 @@ export function explain(answer, words = EXPLANATIONS) {
   return answer.margins ? words.feedback(answer.margins) : words.unknown(answer);
 }
 
-/** The causes in words, with the numbers that `diagnosis` may call them by. @param {import("../judge/diagnose.js").Diagnosis} diagnosis @param {Mention} option @param {Explanations} [words] */
+/**
+ * The causes in words, with the numbers that `diagnosis` may call them by.
+ * @param {import("../judge/diagnose.js").Diagnosis} diagnosis
+ * @param {Mention} option
+ * @param {Explanations} [words]
+ */
 export const causesIn = ({ causes, combinations }, option, words = EXPLANATIONS) =>
   causes.map(
     ({ code, variations }, at) => (combinations.length ? `${at + 1}. ` : "") + words.causes[code](variations, option),

@@ -15,7 +15,10 @@ export const printable = (text) =>
     c === "\t" ? " " : `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 
-/** The same for a whole output, whose lines and tabs stay. In JSON, the escapes mean what they replace. @param {string} text */
+/**
+ * The same for a whole output, whose lines and tabs stay. In JSON, the escapes mean what they replace.
+ * @param {string} text
+ */
 export const printableLines = (text) => text.replace(/[^\n\t\r]+/g, printable);
 
 /** @param {string} [text] */
@@ -25,7 +28,11 @@ export const excerpt = (text = "") => printable(text.length > 80 ? `${[...text].
 const q = (text) => `"${excerpt(text)}"`;
 /** @param {number} [count] */
 const n = (count = 0) => count.toLocaleString("en");
-/** @param {number | undefined} count @param {string} one @param {string} [many] */
+/**
+ * @param {number | undefined} count
+ * @param {string} one
+ * @param {string} [many]
+ */
 export const counted = (count, one, many = `${one}s`) => `${n(count)} ${count === 1 ? one : many}`;
 /** @param {string[]} [texts] */
 const list = (texts = []) => texts.slice(0, 30).map(q).join(", ") + (texts.length > 30 ? ", …" : "");

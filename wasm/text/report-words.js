@@ -64,7 +64,11 @@ const en = {
   /** @param {{ part?: string, row: number | null, column: number, was: string, text: string }} correction */
   correction: ({ part, row, column, was, text }) =>
     `In ${part ? `${part}, ` : ""}${row ? `row ${row}, ` : ""}column ${column}, "${was}" was changed to "${text}".`,
-  /** @param {string} name @param {number | null} fullMarks @param {number} weight */
+  /**
+   * @param {string} name
+   * @param {number | null} fullMarks
+   * @param {number} weight
+   */
   subject: (name, fullMarks, weight) =>
     `${name}${fullMarks ? `, out of ${fullMarks}` : ""}${weight === 1 ? "" : `, with a weight of ${weight}`}`,
   /** @param {string[]} names */
