@@ -72,6 +72,20 @@ inBothBrowsers((flow) => {
     await visit.shows(SUMMARY, /^4 students/);
   });
 
+  flow("pasted cells that were edited are combined as they now are", async (visit) => {
+    await visit.paste(MATHS);
+    await visit.chooseFiles({ "Art.csv": ART }, "#add-file");
+    await visit.shows(SUMMARY, /Maths and Art/);
+    await visit.click("#undo");
+    await visit.shows(SUMMARY, /· Maths ·/);
+    await visit.click("#input");
+    await visit.press("Control", "End");
+    await visit.page.keyboard.sendCharacter("14,Di,44");
+    await visit.shows(".students .rows tr:nth-child(4)", /44/);
+    await visit.chooseFiles({ "Art.csv": ART }, "#add-file");
+    await visit.shows(SUMMARY, /^4 students · Maths and Art/);
+  });
+
   flow("a refused file is fixed beside the others, and a conflict shows both rows", async (visit) => {
     await visit.chooseFiles({ "Maths.csv": MATHS, "Art.csv": ART.replace("20", "2o") });
     await visit.shows(SUMMARY, ["3 students · Maths · 1 file skipped"]);

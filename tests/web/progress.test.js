@@ -44,6 +44,8 @@ inBothBrowsers((flow) => {
 
     await visit.click(".history summary");
     await visit.isAccessible();
+    const lefts = await visit.page.$$eval(".history ol > li", (lines) => lines.map((line) => line.offsetLeft));
+    assert.equal(new Set(lefts).size, 1, "each exam has a line of its own");
     await visit.click('[aria-label="Move October later"]');
     await showsChanges(visit, SINCE_OCTOBER);
     await visit.enter('[name="exam-2"]', "Mock");
@@ -117,7 +119,7 @@ inBothBrowsers((flow) => {
     await visit.choose("role-6", "ignored");
     await visit.shows("#what-was-read", /Maths and Art/);
     await visit.click(".history summary");
-    await visit.shows(".exams > li:first-child > .bar > p", ["4 students, 2 subjects · 2 joined since"]);
+    await visit.shows(".exam-lines > li:first-child > .bar > p", ["4 students, 2 subjects · 2 joined since"]);
     await visit.chooseFiles({ "Test 11.csv": csv("ABCDEF", 75, subjects) }, "#add-file");
     await visit.shows(LINE, /Test 10 → Test 11/);
     await visit.shows("#what-was-read", /Maths and Art/);

@@ -86,6 +86,23 @@ inBothBrowsers((flow) => {
     await visit.isAccessible();
   });
 
+  flow("pasted cells fold under a name, and Undo after an edit leaves out no other student", async (visit) => {
+    await visit.paste(`${SMALL}903,Cy,10,20\n`);
+    await visit.shows(NAMES, ["Ann", "Bo", "Cy"]);
+    await visit.shows(".folded .cover", ["Pasted cells"]);
+    await visit.click(".reading summary");
+    for (const row of [3, 4]) await visit.click(`[name=row-${row}]`);
+    await visit.shows(NAMES, ["Ann"]);
+    await visit.click("#input");
+    await visit.shows(".cover", []);
+    await visit.press("Control", "Home");
+    await visit.page.keyboard.type("Term\n");
+    await visit.shows(NAMES, ["Ann", "Bo", "Cy"]);
+    await visit.click("#undo");
+    await visit.shows(".cover", ["Pasted cells"]);
+    await visit.shows(NAMES, ["Ann", "Bo", "Cy"]);
+  });
+
   flow("numbering the students ranks no ID, and the role can be given back", async (visit) => {
     await visit.paste(`${SMALL}902,Cy,1,2\n`.replace("Pupil ref", "Ref"));
     await visit.shows(".fix", ["Number the students instead", "Leave out row 4"]);

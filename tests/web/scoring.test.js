@@ -234,6 +234,48 @@ inBothBrowsers((flow) => {
     await visit.shows("#scoring-grades .value", ["Excellent 85% · Good 75% · Pass 60%"]);
   });
 
+  flow("a rule that is still being applied is not lost to the next change, or to Undo", async (visit) => {
+    /** As with a large sheet, the engine cannot answer between the two. */
+    const weighAndPress = (weight, button) =>
+      visit.page.$eval(
+        "[name=weights-Maths]",
+        (box, value, selector) => {
+          box.value = value;
+          box.dispatchEvent(new Event("change"));
+          document.querySelector(selector).click();
+        },
+        weight,
+        button,
+      );
+    await visit.paste(SMALL);
+    await visit.click(".reading summary");
+    await openScoring(visit, "subjects");
+    await weighAndPress("3", "[name=row-5]");
+    await visit.shows(".students .rows th", ["Ann", "Bob", "Cy"]);
+    await visit.shows("#scoring-subjects .value", /Maths ×3/);
+    await weighAndPress("5", "#undo");
+    await visit.click("[name=row-4]");
+    await visit.shows(".students .rows th", ["Ann", "Bob"]);
+    await visit.shows("#scoring-subjects .value", /Maths ×3/);
+  });
+
+  flow("a box that was left as it was follows Undo, and a refusal goes with its cause", async (visit) => {
+    await visit.paste(SMALL);
+    await openScoring(visit, "subjects");
+    await visit.enter("[name=weights-Maths]", "3");
+    await visit.shows("#scoring-subjects .value", /Maths ×3/);
+    await visit.enter("[name=weights-Maths]", "3");
+    await visit.click("#undo");
+    await visit.shows("#scoring-subjects .value", /^Equal/);
+    assert.equal(await typedIn(visit, "weights-Maths"), "1");
+
+    await start(visit, "3+3");
+    await visit.shows(".starts .trouble", /found too few/);
+    await visit.chooseFiles({ "Biology.csv": "ID,Biology\n01,5\n02,6\n03,7\n04,8\n" }, "#add-file");
+    await visit.shows("#what-was-read", /Biology/);
+    await visit.shows(".starts .trouble", []);
+  });
+
   flow("tracks can be taken away while the list is filtered by one, but not from under a cut-off", async (visit) => {
     await visit.paste(SMALL);
     await openScoring(visit, "tracks", "cutoffs");
@@ -246,6 +288,7 @@ inBothBrowsers((flow) => {
     await visit.click("[name=trackSubjects][value=History]");
     await visit.shows("#scoring-tracks .trouble", /cut-off is set for the track “History”/);
     await visit.click("#remove-cutoffs-0");
+    await visit.shows("#scoring-tracks .trouble", []);
     await visit.click("[name=trackSubjects][value=History]");
     await visit.shows(".students .rows th", ["Ann", "Bob", "Cy", "Di"]);
   });

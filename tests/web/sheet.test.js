@@ -145,10 +145,12 @@ inBothBrowsers((flow) => {
     await visit.shows(NAMES, ["Cy Dunn"]);
   });
 
-  flow("Chinese names sort by pinyin", async (visit) => {
+  flow("Chinese names sort by pinyin, in either language", async (visit) => {
     await visit.paste("学号,姓名,语文\n01,张伟,90\n02,陈静,80\n03,王芳,70\n04,李娜,60\n");
+    await visit.click('.students button[title="Name"]');
+    await visit.shows(NAMES, ["陈静", "李娜", "王芳", "张伟"]);
     await visit.click("#language");
-    await visit.click('.students button[title="姓名"]');
+    await visit.click("#hide-ranks");
     await visit.shows(NAMES, ["陈静", "李娜", "王芳", "张伟"]);
   });
 

@@ -1,6 +1,6 @@
 /** One exam as a plain value: its files or sheets, and all that was chosen for them together. */
 import { NO_SETTINGS, withOptions } from "./settings.js";
-import { isBlank, NO_SOURCE } from "./source.js";
+import { isBlank, lineCount, NO_SOURCE } from "./source.js";
 
 /**
  * @import { LayoutOptions, Rules, SheetLayout } from "../../wasm/index.js"
@@ -71,7 +71,7 @@ export const asSettings = (shared) =>
 export const together = (changes) => (exam) => changes.reduce((so, change) => change(so), exam);
 
 /** @param {number} key @param {(part: Part) => Part[]} change @returns {ExamChange} */
-export const inPlaceOf = (key, change) => (exam) => {
+const inPlaceOf = (key, change) => (exam) => {
   const parts = exam.parts.flatMap((part) => (part.key === key ? change(part) : [part]));
   return parts.length ? { ...exam, parts } : examOf([NO_SOURCE]);
 };
@@ -81,6 +81,17 @@ export const withoutPart = (key) => inPlaceOf(key, () => []);
 
 /** @param {Source[]} sources @returns {ExamChange} */
 export const withParts = (sources) => (exam) => ({ ...exam, parts: [...exam.parts, ...sources.map(partOf)] });
+
+/** An edit may move cells, so it ends the corrections, and if it moves rows, the choices about those. @param {number} key @param {Source} source */
+export const withEdit = (key, source) =>
+  inPlaceOf(key, (part) => {
+    const moved = lineCount(source) !== lineCount(part.source);
+    const sheets = Object.entries(part.settings.sheets).map(([name, sheet]) => [
+      name,
+      { ...sheet, corrections: [], ...(moved && { skipRows: [], keepRows: [] }) },
+    ]);
+    return [{ ...part, source, settings: { ...part.settings, sheets: Object.fromEntries(sheets) } }];
+  });
 
 /** A change must not make the engine choose another sheet. @param {import("./opening.js").Reading} reading @param {Change} change */
 export const inPart = ({ key, guess, found }, change) =>

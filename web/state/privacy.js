@@ -14,11 +14,10 @@ export const showsIds = ({ hasNames, idSource }, showRanks) =>
  * @param {import("../../wasm/model/ranking.js").Selection} selection
  * @param {Identity} identity
  * @param {boolean} showRanks
- * @param {string} locale that names are sorted for
+ * @param {string} [_language] unused: names sort alike in both
  */
-export const discreetly = (selection, identity, showRanks, locale) => ({
+export const discreetly = (selection, identity, showRanks, _language) => ({
   ...selection,
-  locale,
   asRegister: !showRanks,
   hideIds: !showsIds(identity, showRanks),
 });

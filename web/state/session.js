@@ -3,13 +3,24 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { engine } from "../worker/client.js";
 import { openDoubts } from "./doubts.js";
 import { inEarlier, sittingsOf, withAddedPlaced, withEarlier, withExams } from "./earlier.js";
-import { examOf, isEmpty, NO_CHOICES, partOf, sittingOf, together, withChoices, withParts, withRules } from "./exam.js";
+import {
+  examOf,
+  isEmpty,
+  NO_CHOICES,
+  partOf,
+  sittingOf,
+  together,
+  withChoices,
+  withEdit,
+  withParts,
+  withRules,
+} from "./exam.js";
 import { choicesIn, isSettingsFile, Memory } from "./keeping.js";
 import { open, partKeys, rank, refused, unread } from "./opening.js";
 import { partsOf, sourcesOf, trackColumns } from "./parts.js";
 import { pastDoubts, pastOf } from "./past.js";
 import { withTrack } from "./settings.js";
-import { editable, fileSource, isBlank, lineCount, NO_SOURCE, sizeOf } from "./source.js";
+import { editable, fileSource, isBlank, NO_SOURCE, sizeOf } from "./source.js";
 
 /**
  * @import { Progress, Rules } from "../../wasm/index.js"
@@ -48,17 +59,6 @@ function modeOf({ parts }, { layout, refusal, origin }, mode) {
   return refusal?.params.problem || parts[0].settings.options.problem ? "judge" : origin?.sheet ? "sheet" : mode;
 }
 
-/** An edit may move the rows, so what goes by a row's number is dropped if it must be. @param {Exam} exam @param {Source} source @returns {Exam} */
-function edited(exam, source) {
-  const [part] = exam.parts;
-  const moved = lineCount(source) !== lineCount(part.source);
-  const sheets = Object.entries(part.settings.sheets).map(([key, sheet]) => [
-    key,
-    { ...sheet, corrections: [], ...(moved && { skipRows: [], keepRows: [] }) },
-  ]);
-  return { ...exam, parts: [{ ...part, source, settings: { ...part.settings, sheets: Object.fromEntries(sheets) } }] };
-}
-
 /** Makes exams of the parts that surely are. @param {Exam} exam @param {Pick<State, "sorted"> & Partial<State>} opened */
 function sortedOut(exam, { sorted, past = [] }) {
   const changes = [
@@ -82,6 +82,8 @@ function createStore(show) {
   };
   let jobs = 0;
   let inputs = 0;
+  /** The last change of rule, while it is under way. @type {Promise<void> | undefined} */
+  let settingRules;
   const memory = new Memory();
 
   /** @param {Partial<State>} changes */
@@ -185,9 +187,36 @@ function createStore(show) {
     if (next) await moveTo({ exam: next });
   }
 
+  /**
+   * A rule enters the exam only once the engine has taken it, so a change made meanwhile must wait, or would lose it.
+   * @param {() => Promise<void> | undefined} work dropped if another input comes first
+   */
+  async function afterRules(work) {
+    const { serial } = state;
+    if (settingRules) await settingRules;
+    if (serial === state.serial) await work();
+  }
+
   /** @param {ExamChange} change @param {Novelty} [novelty] */
-  const changeExam = (change, novelty) =>
+  const takeStep = (change, novelty) =>
     moveTo({ exam: change(state.exam), ...(state.mode !== "judge" && { history: remembered() }) }, novelty);
+
+  /** @type {typeof takeStep} */
+  const changeExam = (change, novelty) => afterRules(() => takeStep(change, novelty));
+
+  /** A refusal changes nothing. @param {Rules} rules */
+  async function changeRules(rules) {
+    await rerank(
+      () => engine.call("changeRules", rules),
+      ({ named, summary }) =>
+        state.ruling
+          ? { exam: withRules(named)(state.exam), history: remembered(), ruling: { ...state.ruling, summary } }
+          : { judgeRules: rules },
+    );
+    // The change may be what an earlier rule or exam was waiting for, or settle a doubt about an exam's parts.
+    const waiting = state.past.some(({ unfollowed, readings }) => unfollowed || readings.length > 1);
+    if ((state.ruling?.unapplied.length || waiting) && !state.rulesRefusal) await moveTo({ exam: state.exam });
+  }
 
   /** A new input. Settings that were opened before any marks apply to it. @param {Source[]} sources @param {Choices} [given] @param {ExamChange} [change] */
   function begin(sources, given, change = together([])) {
@@ -253,38 +282,32 @@ function createStore(show) {
         if (state.ruling) memory.remember(state.exam, state.readings);
       },
 
-      /** A refusal changes nothing. @param {Rules} rules */
-      async setRules(rules) {
-        const isJudge = state.mode === "judge";
-        if (!state.outcome?.summary) return isJudge ? reload({ judgeRules: rules }) : changeExam(withRules(rules));
-        await rerank(
-          () => engine.call("changeRules", rules),
-          ({ named, summary }) =>
-            state.ruling
-              ? { exam: withRules(named)(state.exam), history: remembered(), ruling: { ...state.ruling, summary } }
-              : { judgeRules: rules },
-        );
-        // The change may be what an earlier rule or exam was waiting for, or settle a doubt about an exam's parts.
-        const waiting = state.past.some(({ unfollowed, readings }) => unfollowed || readings.length > 1);
-        if ((state.ruling?.unapplied.length || waiting) && !state.rulesRefusal) await moveTo({ exam: state.exam });
+      /** @param {Rules} rules */
+      setRules(rules) {
+        const done = afterRules(() => {
+          if (state.outcome?.summary) return changeRules(rules);
+          return state.mode === "judge" ? reload({ judgeRules: rules }) : takeStep(withRules(rules));
+        }).finally(() => {
+          if (settingRules === done) settingRules = undefined;
+        });
+        settingRules = done;
+        return done;
       },
 
       /** The same input, edited. @param {Source} source */
       edit(source) {
         if (isBlank(source)) return reload({ exam: examOf([source]), history: remembered() });
-        const { key } = state.exam.parts[0];
-        // A step that was only a setting would now take the edit back too.
-        const history = state.history.map((step) => {
-          const parts = step.exam.parts.map((part) => (part.key === key ? { ...part, source } : part));
-          return { ...step, exam: { ...step.exam, parts } };
-        });
-        return reload({ exam: edited(state.exam, source), history });
+        const change = withEdit(state.exam.parts[0].key, source);
+        // The earlier steps get the edit too, so that undoing a setting does not take it back.
+        const history = state.history.map((step) => ({ ...step, exam: change(step.exam) }));
+        return reload({ exam: change(state.exam), history });
       },
 
-      undo() {
-        const step = state.history.at(-1);
-        if (step) moveTo({ ...step, history: state.history.slice(0, -1) });
-      },
+      undo: () =>
+        afterRules(() => {
+          const step = state.history.at(-1);
+          return step && moveTo({ ...step, history: state.history.slice(0, -1) });
+        }),
 
       cancel() {
         if (state.progress?.stage === "writing") return void engine.call("cancelExport").catch(() => {});

@@ -42,7 +42,7 @@ async function readOne(source, label, { options, settings, corrections, citedRow
   );
 }
 
-/** Each part as it was last read, by its key. @type {Map<number, { request: string, read: (shownRows: number) => ReturnType<typeof readOne> } & Awaited<ReturnType<typeof readOne>>>} */
+/** Each part as it was last read, by its key. @type {Map<number, { request: string, text?: string, read: (shownRows: number) => ReturnType<typeof readOne> } & Awaited<ReturnType<typeof readOne>>>} */
 const kept = new Map();
 
 /** Those that were read without a refusal. @param {number[]} keys */
@@ -74,10 +74,12 @@ export const reading = {
   async readPart(key, source, label, asked) {
     const request = JSON.stringify([label, asked]);
     const known = kept.get(key);
-    if (known?.request === request) return known.outcome;
+    // Pasted text can be edited, and keeps its key.
+    const text = typeof source === "string" ? source : undefined;
+    if (known?.request === request && known.text === text) return known.outcome;
     const read = (/** @type {number} */ shownRows) => readOne(source, label, asked, shownRows);
     const result = await read(FIRST_ROWS);
-    kept.set(key, { request, read, ...result });
+    kept.set(key, { request, text, read, ...result });
     return result.outcome;
   },
 

@@ -14,6 +14,8 @@ export const PLACES = 2;
 const SHOWN = { ties: true, places: PLACES };
 const PROGRESS_INTERVAL = 80;
 const LISTED_GROUPS = 2000;
+/** In either language of the page: it puts Chinese names in order of pinyin, and Latin ones as English does. */
+const NAME_LOCALE = "zh";
 /** Sorting more names than this by a language's rules would take seconds. */
 const MOST_COLLATED = 200000;
 const BLOB_CHUNKS = 128;
@@ -99,7 +101,7 @@ export async function toBlob(chunks) {
 export const results = {
   /** @param {Selection} selection @param {number} from @param {number} count */
   cards: (selection, from, count) => ({
-    ...ranking().select(ranking().size > MOST_COLLATED ? { ...selection, locale: undefined } : selection),
+    ...ranking().select({ ...selection, locale: ranking().size > MOST_COLLATED ? undefined : NAME_LOCALE }),
     cards: ranking().selectedCards(from, count, SHOWN),
   }),
   /** @param {string} id */

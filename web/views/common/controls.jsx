@@ -54,6 +54,7 @@ export function Entry({ name, label, value, onChange, numeric, bare, placeholder
         aria-invalid={invalid || undefined}
         value={typed ?? value}
         onInput={(event) => setTyped(event.currentTarget.value)}
+        onBlur={() => setTyped(undefined)}
         onChange={({ currentTarget }) => {
           onChange((numeric ? currentTarget.value.normalize("NFKC") : currentTarget.value).trim());
           setTyped(undefined); // from here on, `value` says what is on show

@@ -87,7 +87,7 @@ function ExamLines({ session, showRanks, labels }) {
     return [t.history.size(Number(view.students), Number(view.subjects?.length)), ...differences(view, session, t)];
   }
   return (
-    <ol class="parts exams">
+    <ol class="parts exam-lines">
       {keys.map((key, at) => {
         const view = session.earlier.at(at);
         return (

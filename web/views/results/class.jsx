@@ -191,9 +191,9 @@ export function ClassView(props) {
       from,
       selection,
       summary,
-      ...(await engine.call("cards", discreetly(selection, summary, view.showRanks, t.language), from, count)),
+      ...(await engine.call("cards", discreetly(selection, summary, view.showRanks), from, count)),
     }),
-    [summary, selection, from, count, view.showRanks, t],
+    [summary, selection, from, count, view.showRanks],
   );
   useEffect(() => setTotal(page?.total ?? (refusal ? 0 : summary.size)), [page, refusal]);
   /** @param {number} row */

@@ -11,6 +11,7 @@ import { checkOptions, RankcardError, RULE_OPTIONS, rulesInForce } from "../../.
  * @property {Session} session
  * @property {Summary} summary
  * @property {RulesInForce} rules with the changes that the engine is still working on
+ * @property {(changes: Rules) => Refusal | undefined} refusalOf
  * @property {(changes: Rules) => Refusal | undefined} apply
  */
 
@@ -21,24 +22,32 @@ export const usePanel = () => useContext(Panel);
 export function useEditing(session, summary) {
   const [, redraw] = useState({});
   const awaited = useRef(/** @type {RulesInForce | undefined} */ (undefined));
-  /** @type {Editing["apply"]} */
-  function apply(changes) {
-    const before = awaited.current ?? summary.rules;
+  const present = () => awaited.current ?? summary.rules;
+  /** @param {Rules} changes */
+  const rulesAfter = (changes) => rulesInForce({ ...present(), ...checkOptions(changes, RULE_OPTIONS) }, summary.ruled);
+  /** @type {Editing["refusalOf"]} */
+  function refusalOf(changes) {
     try {
-      const after = rulesInForce({ ...before, ...checkOptions(changes, RULE_OPTIONS) }, summary.ruled);
-      if (JSON.stringify(after) === JSON.stringify(before)) return;
-      awaited.current = after;
-      redraw({});
-      session.setRules(changes).finally(() => {
-        if (awaited.current === after) awaited.current = undefined;
-        redraw({});
-      });
+      rulesAfter(changes);
     } catch (error) {
       if (!(error instanceof RankcardError)) throw error;
       return { code: error.code, params: error.params };
     }
   }
-  return { session, summary, rules: awaited.current ?? summary.rules, apply };
+  /** @type {Editing["apply"]} */
+  function apply(changes) {
+    const refusal = refusalOf(changes);
+    if (refusal) return refusal;
+    const after = rulesAfter(changes);
+    if (JSON.stringify(after) === JSON.stringify(present())) return;
+    awaited.current = after;
+    redraw({});
+    session.setRules(changes).finally(() => {
+      if (awaited.current === after) awaited.current = undefined;
+      redraw({});
+    });
+  }
+  return { session, summary, rules: present(), refusalOf, apply };
 }
 
 /**
@@ -47,12 +56,16 @@ export function useEditing(session, summary) {
  * @param {Value} inForce
  */
 export function useRule(inForce) {
-  const { apply } = usePanel();
+  const { summary, refusalOf, apply } = usePanel();
   const [held, setHeld] = useState(
     /** @type {{ value: Value, refusal?: Refusal, changes?: Rules } | undefined} */ (undefined),
   );
   const dismiss = () => setHeld(undefined);
   useLayoutEffect(dismiss, [JSON.stringify(inForce)]);
+  // A refusal goes when its cause does, which may lie in another control.
+  useLayoutEffect(() => {
+    if (held?.changes && !refusalOf(held.changes)) dismiss();
+  }, [summary]);
   return {
     value: inForce,
     ...held,

@@ -14,13 +14,13 @@ function Starts() {
   const t = useText();
   const { summary } = usePanel();
   // Its value is the start whose subjects were not found.
-  const rule = useRule("");
+  const rule = useRule(/** @type {keyof typeof STARTS | undefined} */ (undefined));
+  const subjects = summary.subjects.map(({ name }) => name);
+  /** @param {keyof typeof STARTS} start */
+  const rulesOf = (start) => STARTS[start](subjects, t.scoring.passNames);
   /** @param {keyof typeof STARTS} start */
   function begin(start) {
-    const changes = STARTS[start](
-      summary.subjects.map(({ name }) => name),
-      t.scoring.passNames,
-    );
+    const changes = rulesOf(start);
     if (changes) rule.attempt(changes);
     else rule.hold(start);
   }
@@ -34,7 +34,7 @@ function Starts() {
           </button>
         ))}
       </p>
-      {rule.value && (
+      {rule.value && !rulesOf(rule.value) && (
         <p class="trouble" role="alert">
           {t.scoring.lacksSubjects(rule.value)}
         </p>

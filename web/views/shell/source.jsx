@@ -83,6 +83,8 @@ export function SourceBox({
         ? `${content.slice(0, 2000).split("\n").slice(0, 40).join("\n")}\n…`
         : content;
 
+  const unfold = () => setEditing(!held && content !== "");
+
   /** The text to each side of the selection. @param {HTMLTextAreaElement} box */
   const around = ({ value, selectionStart, selectionEnd }) =>
     held ? ["", ""] : [value.slice(0, selectionStart), value.slice(selectionEnd)];
@@ -111,9 +113,10 @@ export function SourceBox({
   }
 
   const isFolded = folded !== undefined;
+  const isUnfolded = editing && !held;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the button does what a drop does
-    <div class={`panel ${id}${isFolded ? " folded" : ""}${editing && !held ? " editing" : ""}`} onDrop={onDrop}>
+    <div class={`panel ${id}${isFolded ? " folded" : ""}${isUnfolded ? " editing" : ""}`} onDrop={onDrop}>
       <div class="bar">
         <h2 class={isFolded ? "unseen" : undefined}>
           <label for={id}>{label}</label>
@@ -147,30 +150,34 @@ export function SourceBox({
         />
         {isFolded && <FileButton id="add-file" label={t.addFiles} multiple onFiles={(files) => take(files, true)} />}
       </div>
-      <textarea
-        id={id}
-        class={concealed ? "concealed" : held && !shown ? "idle" : undefined}
-        value={shown}
-        placeholder={folded || (held ? t.pasteToReplace : placeholder)}
-        title={folded ? `${folded}\n${t.pasteToReplace}` : undefined}
-        readOnly={irreplaceable}
-        wrap={shown || isFolded ? "off" : "soft"}
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
-        onPaste={onPaste}
-        onBeforeInput={(event) => {
-          replacing.current = !around(event.currentTarget).join("").trim();
-        }}
-        onClick={() => setEditing(!held && content !== "")}
-        onInput={(event) => {
-          setEditing(!replacing.current);
-          const isBrought =
-            replacing.current &&
-            /^insertFrom/.test(/** @type {InputEvent} */ (/** @type {Event} */ (event)).inputType ?? "");
-          (replacing.current ? onReplace : onEdit)((isBrought ? textSource : handmade)(event.currentTarget.value));
-        }}
-      />
+      <div class="text-box" hidden={concealed}>
+        <textarea
+          id={id}
+          class={held && !shown ? "idle" : undefined}
+          value={shown}
+          placeholder={held ? t.pasteToReplace : placeholder}
+          title={isFolded && !isUnfolded ? `${folded}\n${t.pasteToReplace}` : undefined}
+          readOnly={irreplaceable}
+          wrap={shown || isFolded ? "off" : "soft"}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          onPaste={onPaste}
+          onBeforeInput={(event) => {
+            replacing.current = !around(event.currentTarget).join("").trim();
+          }}
+          onClick={unfold}
+          onKeyDown={({ key }) => key.startsWith("Arrow") && unfold()}
+          onInput={(event) => {
+            const isBrought =
+              replacing.current &&
+              /^insertFrom/.test(/** @type {InputEvent} */ (/** @type {Event} */ (event)).inputType ?? "");
+            setEditing(!isBrought);
+            (replacing.current ? onReplace : onEdit)((isBrought ? textSource : handmade)(event.currentTarget.value));
+          }}
+        />
+        {isFolded && !isUnfolded && <b class="cover">{folded}</b>}
+      </div>
       {children}
     </div>
   );

@@ -80,7 +80,7 @@ export function Workspace({ session }) {
           parts.length,
           parts.every(({ isTab }) => isTab),
         )
-      : parts[0].title;
+      : parts[0].title || t.pasted;
   return (
     <main class={mode}>
       <DropTarget session={session} enabled />
