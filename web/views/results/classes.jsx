@@ -75,7 +75,9 @@ function SideBySide({ summary, subject, showRanks }) {
   /** @param {string} label @param {Figures} figures */
   const cells = (label, figures) => (
     <>
-      <th scope="row">{label}</th>
+      <th scope="row">
+        <span>{label}</span>
+      </th>
       {columns.map(({ value, show }, at) => {
         const figure = value(figures);
         return <td key={at}>{figure === null ? "–" : show(figure)}</td>;

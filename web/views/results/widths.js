@@ -9,7 +9,7 @@ import { useMemo } from "preact/hooks";
 /** In digits' widths: the widest cell, the longest heading and each letter of it, and what a column adds to them. Beside a card, columns close up. */
 const FITS = {
   roomy: { cell: 32, label: 16, letter: 0.85, arrow: 2, padding: 2.2 },
-  compact: { cell: 13, label: 9, letter: 0.7, arrow: 0, padding: 1.1 },
+  compact: { cell: 13, label: 8, letter: 0.8, arrow: 0, padding: 1.1 },
 };
 const DIGIT_REMS = 0.6;
 /** The size of what goes under a mark. */
