@@ -18,9 +18,18 @@ const MOST_PAIRS = 4;
 export const doubtKey = ({ code, params: { names, students, found }, pairs, part }) =>
   JSON.stringify(part ? [code, part.source.name] : [code, names, students, found, pairs]);
 
+/** Whether a workbook's unread sheets are other exams, or the rest of this one. @param {PartView} part @returns {Doubt | undefined} */
+function tabsDoubt({ outcome, settings, tabs, unreadSheets, isOnlySheet, isTab }) {
+  if (!tabs || !isOnlySheet || isTab) return;
+  const params = { names: tabs.adding, text: outcome?.origin?.sheet ?? "" };
+  const isUntouched = unreadSheets.length === tabs.adding.length - 1 && !settings.options.sheet;
+  if (tabs.exams && isUntouched) return { code: "exam-sheets", params };
+  if (tabs.oneExam && unreadSheets.length && tabs.adding.length > 1) return { code: "combine-sheets", params };
+}
+
 /** @param {PartView} part @returns {Doubt[]} */
 function ofPart(part) {
-  const { outcome, guess, settings, tabs, unreadSheets, isOnlySheet } = part;
+  const { outcome, guess, settings } = part;
   if (!outcome || outcome.refusal || guess?.outcome.layout?.kind !== "sheet") return [];
   const { roles, confirmed, lists } = settings;
   const keys = columnKeys(guess.outcome.layout);
@@ -36,18 +45,8 @@ function ofPart(part) {
   const others = outcome.notices.filter(
     (notice) => (notice.level === "doubt" || notice.code === "totals-differ") && !isAboutColumns(notice),
   );
-  const offer = { code: "combine-sheets", params: { names: tabs?.adding, text: outcome.origin?.sheet ?? "" } };
-  const comparison = { code: "exam-sheets", params: offer.params };
-  const doubts =
-    tabs?.exams &&
-    isOnlySheet &&
-    !part.isTab &&
-    unreadSheets.length === tabs.adding.length - 1 &&
-    !settings.options.sheet
-      ? [comparison, ...others.filter(({ code }) => code !== "other-sheets")]
-      : tabs?.oneExam && isOnlySheet && !part.isTab && unreadSheets.length && tabs.adding.length > 1
-        ? [offer, ...others.filter(({ code }) => code !== "other-sheets")]
-        : others;
+  const aboutTabs = tabsDoubt(part);
+  const doubts = aboutTabs ? [aboutTabs, ...others.filter(({ code }) => code !== "other-sheets")] : others;
   return [...doubts, ...ofColumns].map((doubt) => ({ ...doubt, part }));
 }
 

@@ -38,7 +38,7 @@ export function asExam(newest, { key, label, parts, settled, options }) {
   };
 }
 
-/** Less what belongs to all the exams. @param {Sitting} exam @returns {Sitting} */
+/** An exam, less what it shares with the others. @param {Sitting} exam @returns {Sitting} */
 const alone = ({ key, label, parts, settled, options }) => ({ key, label, parts, settled, options });
 
 /** The oldest first, and the newest last. @param {Exam} exam */

@@ -164,7 +164,7 @@ export function conflictFixes(code, sides, idsRestart, t) {
       const corrected = withCorrection({ row, column, text, was: cells[column - 1] ?? "" });
       fixes.push([t.fixes.isRight(right.text), part.changed(corrected)]);
     }
-  if (code !== "ambiguous-name" && !idsRestart) fixes.push([t.fixes.idsRestart, withShared({ idScope: "group" })]);
+  if (code !== "ambiguous-name" && !idsRestart) fixes.push([t.settings.idScope, withShared({ idScope: "group" })]);
   for (const side of sides)
     fixes.push([t.fixes.leaveOutRowOf(side.row, nameOf(side)), side.part.changed(withRows([side.row], "skipRows"))]);
   const [first, later] = [sides[0], sides[sides.length - 1]];

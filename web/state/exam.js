@@ -57,11 +57,11 @@ export const examOf = (sources, choices = NO_CHOICES) => ({
 /** @param {Exam} exam */
 export const isEmpty = ({ parts }) => parts.every(({ source }) => isBlank(source));
 
-/** It may become a subject or a group. @param {Part} part @param {number} at */
+/** A part's short name, which the engine may take for its subject or its group. @param {Part} part @param {number} at */
 export const labelOf = ({ source, settings, isTab }, at) =>
   String((isTab && settings.options.sheet) || source.name?.replace(/\.[^.]*$/, "") || at + 1);
 
-/** As the engine takes them, if there are any. @param {Exam["shared"]} shared */
+/** The shared choices as a settings file, which is how the engine takes them, if there are any. @param {Exam["shared"]} shared */
 export const asSettings = (shared) =>
   Object.keys({ ...shared.options, ...shared.columns }).length
     ? { format: /** @type {const} */ ("rankcard-settings"), version: 1, ...shared }
@@ -93,7 +93,7 @@ export const withEdit = (key, source) =>
     return [{ ...part, source, settings: { ...part.settings, sheets: Object.fromEntries(sheets) } }];
   });
 
-/** A change must not make the engine choose another sheet. @param {import("./opening.js").Reading} reading @param {Change} change */
+/** Changes one part's settings. It pins the sheet, which the engine might otherwise guess anew. @param {import("./opening.js").Reading} reading @param {Change} change */
 export const inPart = ({ key, guess, found }, change) =>
   inPlaceOf(key, (part) => {
     const layout = /** @type {SheetLayout} */ (guess?.outcome.layout);

@@ -190,7 +190,7 @@ export async function rank(exam, job, followed) {
   };
 }
 
-/** Of every exam's parts. @param {Exam} exam */
+/** The keys of every exam's parts. @param {Exam} exam */
 export const partKeys = (exam) => sittingsOf(exam).flatMap(({ parts }) => parts.map(({ key }) => key));
 
 /** @param {Exam} exam @param {Job} job @returns {Promise<Opened>} */
@@ -210,5 +210,5 @@ export async function open(exam, job) {
   }
 }
 
-/** What is worth keeping while they are read again. @param {Reading[]} readings @returns {Reading[]} */
+/** Readings less their outcomes. The rest spares work and keeps the settings on show while they are read again. @param {Reading[]} readings @returns {Reading[]} */
 export const unread = (readings) => readings.map((reading) => ({ ...reading, outcome: undefined }));

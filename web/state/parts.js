@@ -36,9 +36,9 @@ export function partsOf({ parts }, readings, outcome, changeExam, newest) {
       /** Empty for pasted text. */
       title: part.isTab ? `${part.source.name} › ${label}` : (part.source.name ?? ""),
       layout: layout?.kind === "sheet" ? layout : undefined,
-      /** To the whole, where there are several. */
+      /** The students and subjects that it gave to the whole, where there are several parts. */
       gave: reading.outcome?.refusal ? undefined : combined.shift(),
-      /** The workbook's, said only of its first part in the latest exam that has it. */
+      /** Its workbook's sheets that no exam reads. Only the workbook's first part in the latest exam lists them. */
       unreadSheets:
         siblings[0] === part && ofBook.at(-1)?.key === siblings.at(-1)?.key
           ? (reading.tabs?.adding.filter((sheet) => !sheetsRead.includes(sheet)) ?? [])

@@ -15,7 +15,7 @@ const ABOUT_STUDENTS = ["joined", "left", "changed-names"];
  * @param {Exam} newest
  * @param {import("./opening.js").Earlier[]} past
  * @param {import("../worker/service.js").Summary | undefined} summary
- * @param {(change: ExamChange, novelty?: import("./session.js").Novelty) => Promise<void>} changeNewest
+ * @param {(change: ExamChange, novelty?: import("./store.js").Novelty) => Promise<void>} changeNewest
  */
 export function pastOf(newest, past, summary, changeNewest) {
   const labels = labelsOf(newest);

@@ -11,13 +11,12 @@ import { listed, n, ordinal } from "./wording.js";
 /** @typedef {typeof en} Text */
 
 const settings = { ...READING_LABELS, ...RULE_LABELS };
-const rules = { ...RULE_CHOICES };
 
 /** Names options by the labels that a language gives their controls. @param {Record<string, string>} labels @param {Record<string, Record<string, string>>} values @param {(label: string | undefined, value: string | undefined) => string} word @returns {import("../../wasm/text/messages.js").Mention} */
 export const mentionBy = (labels, values, word) => (option, value) =>
   word(labels[option]?.replace(/\s*[(（].*/, ""), values[option]?.[value ?? ""]);
 
-const mention = mentionBy(settings, rules, (label, value) =>
+const mention = mentionBy(settings, RULE_CHOICES, (label, value) =>
   label ? `“${label}${value ? `: ${value}` : ""}”` : "the Role menus",
 );
 
@@ -43,7 +42,7 @@ export const en = {
   explanations: EXPLANATIONS,
   judge: JUDGE,
   settings,
-  rules,
+  rules: RULE_CHOICES,
   mention,
   /** @param {import("../worker/service.js").Refusal} report @param {boolean} [withFixes] */
   describe: (report, withFixes) =>
@@ -97,7 +96,6 @@ export const en = {
   studentCard: "Student card",
   showAlone: "Show alone",
   backToClass: "Back to the class",
-  printCard: "Print",
   mark: "Mark",
   rank: "Rank",
   absent: "absent",

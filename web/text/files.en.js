@@ -1,4 +1,4 @@
-/** The frame, the input, the reading of files and the judge's screen, in English. files.zh.js has the same keys. */
+/** The frame, the input and the reading of files, in English. files.zh.js has the same keys. */
 import { counted, excerpt } from "../../wasm/internal.js";
 import { asInPreview } from "./columns.js";
 import { ANSWERS, QUESTIONS } from "./questions.en.js";
@@ -100,7 +100,6 @@ export const FILES = {
     isRight: (text) => `“${excerpt(text)}” is right`,
     /** @param {string} title */
     remove: (title) => `Remove ${excerpt(title)}`,
-    idsRestart: "IDs start again in each class",
     twoSubjects: "Each file is a different subject",
     keepBoth: "They are two students",
     firstTable: "Read only the first table",
@@ -180,35 +179,4 @@ export const FILES = {
     spaces: "Two or more spaces",
     "|": "Bars",
   },
-
-  output: "Output",
-  copy: "Copy",
-  copied: "Copied",
-  line: "Line",
-  linesLabel: "Output lines. The arrow keys choose one to explain.",
-  /** @param {number} count */
-  lineCount: (count) => `Output (${counted(count, "line")})`,
-  /** @param {string} [problem] */
-  detected: (problem) => (problem ? `Detected: ${problem}` : "Detect it"),
-  explain: "Why this line?",
-  explainHint: "Choose an output line to see its query and its reasons.",
-  /** @param {number} line @param {string} query */
-  lineAndQuery: (line, query) => `Line ${line}, query ${excerpt(query)}`,
-  judgeSubjects: {
-    overall: "A",
-    1: "1 Basic knowledge",
-    2: "2 Advanced knowledge",
-    3: "3 Proficiency",
-    4: "4 Accuracy",
-    5: "5 Professionalism",
-  },
-  checkTitle: "Check your output",
-  checkHint: "Paste what your program printed for this input.",
-  yours: "Yours",
-  right: "Right",
-  noLine: "(no line)",
-  generateTitle: "Generate a judge input",
-  generate: "Generate",
-  tricky: "Use the tricky input",
-  generateHint: "The same seed gives the same input. The tricky one is small, and exposes the common mistakes at once.",
 };

@@ -12,9 +12,12 @@ import { CLASSES_ZH, RULE_CHOICES_ZH, RULE_LABELS_ZH, SCORING_ZH } from "./scori
 import { listedZh as listed, n } from "./wording.js";
 
 const settings = { ...READING_LABELS_ZH, ...RULE_LABELS_ZH };
-const rules = { ...RULE_CHOICES_ZH };
 
-const mention = mentionBy(settings, rules, (label, value) => `“${label ?? "列的用途"}${value ? `：${value}` : ""}”`);
+const mention = mentionBy(
+  settings,
+  RULE_CHOICES_ZH,
+  (label, value) => `“${label ?? "列的用途"}${value ? `：${value}` : ""}”`,
+);
 
 /** @type {Record<string, string>} */
 const OWN_MESSAGES = {
@@ -36,7 +39,7 @@ export const zh = {
   explanations: EXPLANATIONS_ZH,
   judge: JUDGE_ZH,
   settings,
-  rules,
+  rules: RULE_CHOICES_ZH,
   mention,
   describe: (report, withFixes) =>
     OWN_MESSAGES[report.code] ??
@@ -87,7 +90,6 @@ export const zh = {
   studentCard: "成绩卡",
   showAlone: "单独显示",
   backToClass: "返回学生列表",
-  printCard: "打印",
   mark: "分数",
   rank: "名次",
   absent: "缺考",

@@ -20,7 +20,7 @@ import { sortIntoExams } from "./sorting.js";
  */
 
 const PREVIEW_ROWS = 1500;
-/** Of each of several parts, until its preview is opened. */
+/** The rows kept of each of several parts, until its preview is opened. */
 const FIRST_ROWS = 60;
 /** Trying whether a larger workbook's sheets combine would be a long wait for what was not asked. */
 const MOST_TRIED_BYTES = 2 ** 22;
@@ -86,7 +86,7 @@ export const reading = {
   /** @param {number} key of a part */
   previewRows: async (key) => (await kept.get(key)?.read(PREVIEW_ROWS))?.outcome.rows,
 
-  /** Of the parts that were read. @param {number[]} keys @param {Options} options */
+  /** Makes the ranking from parts that were read. @param {number[]} keys @param {Options} options */
   async combine(keys, options) {
     hold();
     const parts = partsAt(keys);

@@ -1,5 +1,5 @@
 /** Small controls that several views use. */
-import { useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { useText } from "./hooks.js";
 
 /**
@@ -123,6 +123,29 @@ export function Pager({ label, from, size, total, onChange }) {
         {t.next}
       </button>
     </p>
+  );
+}
+
+/** @param {{ id: string, label: string, onFiles: (files: File[]) => void, multiple?: boolean, kind?: string }} props */
+export function FileButton({ id, label, onFiles, multiple, kind }) {
+  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
+  return (
+    <>
+      <button type="button" class={kind} onClick={() => picker.current?.click()}>
+        {label}
+      </button>
+      <input
+        type="file"
+        id={id}
+        hidden
+        multiple={multiple}
+        ref={picker}
+        onChange={({ currentTarget }) => {
+          if (currentTarget.files?.length) onFiles([...currentTarget.files]);
+          currentTarget.value = ""; // so that the same file, corrected, can be chosen again
+        }}
+      />
+    </>
   );
 }
 

@@ -1,3 +1,4 @@
+/** Hooks that every screen uses: the language, asking the worker, and keeping the keyboard's place. */
 import { createContext } from "preact";
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { headersFor } from "../../../wasm/internal.js";

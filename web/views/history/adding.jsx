@@ -1,7 +1,7 @@
 /** The ways to add earlier exams: files, or the other tabs of a workbook that is already here. */
 import { withEarlierTab } from "../../state/earlier.js";
+import { FileButton } from "../common/controls.jsx";
 import { useText } from "../common/hooks.js";
-import { FileButton } from "../shell/source.jsx";
 
 /** @typedef {{ session: import("../../state/session.js").Session }} Props */
 

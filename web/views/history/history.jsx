@@ -3,13 +3,12 @@ import { useState } from "preact/hooks";
 import { labelsOf, sittingsOf, withJoined, withLabel, withMatch, withOrder, withoutExam } from "../../state/earlier.js";
 import { withParts } from "../../state/exam.js";
 import { fileSource } from "../../state/source.js";
-import { Entry } from "../common/controls.jsx";
+import { Entry, FileButton } from "../common/controls.jsx";
 import { useText } from "../common/hooks.js";
 import { Notices } from "../common/status.jsx";
 import { Corrections } from "../reading/corrections.jsx";
 import { Matching } from "../reading/matching.jsx";
 import { PartLines, pressingNotes } from "../reading/part.jsx";
-import { FileButton } from "../shell/source.jsx";
 import { AddEarlier, AddTabs } from "./adding.jsx";
 import { EarlierFaults } from "./faults.jsx";
 

@@ -2,9 +2,10 @@
 import { causesIn, excerpt, explain } from "../../../wasm/internal.js";
 import { fileSource } from "../../state/source.js";
 import { engine } from "../../worker/client.js";
+import { FileButton } from "../common/controls.jsx";
 import { useAnswer, useText } from "../common/hooks.js";
 import { Trouble } from "../common/status.jsx";
-import { FileButton, SourceBox } from "../shell/source.jsx";
+import { SourceBox } from "../shell/source.jsx";
 
 /** Stray spaces must be seen to be believed. @param {string} line */
 const spacesShown = (line) => excerpt(line.replace(/^\s+|\s+$|\s{2,}|[^\S ]/g, (spaces) => "␣".repeat(spaces.length)));
@@ -34,18 +35,18 @@ function Verdict({ verdict, stale, onLine }) {
           <li key={line}>
             {answer ? (
               <button type="button" class="link" onClick={() => onLine(line - 1)}>
-                {t.lineAndQuery(line, answer.query)}
+                {t.judge.lineAndQuery(line, answer.query)}
               </button>
             ) : (
               <b>
-                {t.line} {line}
+                {t.judge.line} {line}
               </b>
             )}
             <dl>
-              <dt>{t.yours}</dt>
-              <dd>{theirs === null ? t.noLine : <code>{spacesShown(theirs) || "\u00a0"}</code>}</dd>
-              <dt>{t.right}</dt>
-              <dd>{answer ? <code>{answer.line}</code> : t.noLine}</dd>
+              <dt>{t.judge.yours}</dt>
+              <dd>{theirs === null ? t.judge.noLine : <code>{spacesShown(theirs) || "\u00a0"}</code>}</dd>
+              <dt>{t.judge.right}</dt>
+              <dd>{answer ? <code>{answer.line}</code> : t.judge.noLine}</dd>
             </dl>
             <p class="hint">{explain(answer, words)}</p>
           </li>
@@ -68,8 +69,8 @@ export function Checker({ summary, attempt: { source, old, give }, onLine }) {
   return (
     <SourceBox
       id="attempt"
-      label={t.checkTitle}
-      placeholder={t.checkHint}
+      label={t.judge.checkTitle}
+      placeholder={t.judge.checkHint}
       source={source}
       onReplace={give}
       onEdit={give}

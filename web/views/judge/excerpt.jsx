@@ -54,7 +54,7 @@ export function Excerpt({ session, refusal }) {
         <Entry
           numeric
           name="corrected-line"
-          label={t.line}
+          label={t.judge.line}
           value={String(line)}
           onChange={(typed) => setPicked({ refusal, line: /^[1-9]\d*$/.test(typed) ? Number(typed) : row })}
         />

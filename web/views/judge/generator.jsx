@@ -27,7 +27,7 @@ export function Generator({ session }) {
   }
   return (
     <details class="generator">
-      <summary>{t.generateTitle}</summary>
+      <summary>{t.judge.generateTitle}</summary>
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -58,14 +58,14 @@ export function Generator({ session }) {
         </div>
         <p class="actions">
           <button type="submit" id="generate">
-            {t.generate}
+            {t.judge.generate}
           </button>
           <button type="button" id="tricky" onClick={() => session.replace(textSource(TRICKY[problem]))}>
-            {t.tricky}
+            {t.judge.tricky}
           </button>
         </p>
       </form>
-      <p class="hint">{t.generateHint}</p>
+      <p class="hint">{t.judge.generateHint}</p>
       <Trouble refusal={refusal} />
     </details>
   );

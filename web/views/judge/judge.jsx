@@ -58,15 +58,15 @@ function Lines({ summary, chosen, onActive }) {
   }
   const head = (
     <>
-      <th scope="col">{t.line}</th>
-      <th scope="col">{t.lineCount(summary.queries)}</th>
+      <th scope="col">{t.judge.line}</th>
+      <th scope="col">{t.judge.lineCount(summary.queries)}</th>
     </>
   );
   return (
     <VirtualTable
       viewport={viewport}
       kind="lines"
-      label={t.linesLabel}
+      label={t.judge.linesLabel}
       columns={2}
       head={head}
       cells={cells}
@@ -88,14 +88,14 @@ function Explanation({ summary, problem, chosen }) {
   useLayoutEffect(() => {
     if (value?.chosen.soughtIn === summary) scrollToChosen();
   }, [value?.chosen]);
-  if (!value) return <p class="hint">{t.explainHint}</p>;
+  if (!value) return <p class="hint">{t.judge.explainHint}</p>;
   const { answer, card, stats } = value;
   const why = explain(answer, t.explanations);
   const isBestRank = problem === "best-rank";
   return (
     <div id="explanation">
       <p class="asked" role="status">
-        {t.lineAndQuery(value.chosen.line + 1, answer.query)} → <code>{answer.line}</code>
+        {t.judge.lineAndQuery(value.chosen.line + 1, answer.query)} → <code>{answer.line}</code>
       </p>
       {card ? (
         <StudentCard
@@ -105,7 +105,7 @@ function Explanation({ summary, problem, chosen }) {
           showRanks={isBestRank}
           showOverall={isBestRank}
           lead={why}
-          names={t.judgeSubjects}
+          names={t.judge.subjects}
         />
       ) : (
         <p>{why}</p>
@@ -137,7 +137,7 @@ function Takeaway({ summary }) {
         aria-live="polite"
         onClick={() => copy().catch(() => setRefusal({ code: "no-clipboard", params: {} }))}
       >
-        {copied ? t.copied : t.copy}
+        {copied ? t.judge.copied : t.judge.copy}
       </button>
       <button
         type="button"
@@ -176,14 +176,14 @@ export function Judge({ session, attempt }) {
   const choose = (line, soughtIn) => setChoice({ serial, line, soughtIn });
   /** @type {[Problem | "", string][]} */
   const problems = [
-    ["", t.detected(!options.problem && problem ? t.problems[problem] : undefined)],
+    ["", t.judge.detected(!options.problem && problem ? t.problems[problem] : undefined)],
     ...choicesOf(t.problems),
   ];
   return (
     <>
       <div class="panel output">
         <div class="bar">
-          <h2>{t.output}</h2>
+          <h2>{t.judge.output}</h2>
           {summary && <Takeaway summary={summary} />}
         </div>
         <div class="filters">
@@ -226,11 +226,11 @@ export function Judge({ session, attempt }) {
         )}
       </div>
       <div class="panel explain">
-        <h2>{t.explain}</h2>
+        <h2>{t.judge.explain}</h2>
         {summary && problem ? (
           <Explanation summary={summary} problem={problem} chosen={chosen} />
         ) : (
-          <p class="hint">{t.explainHint}</p>
+          <p class="hint">{t.judge.explainHint}</p>
         )}
       </div>
       <Checker summary={summary} attempt={attempt} onLine={(line) => choose(line, summary)} />

@@ -52,7 +52,7 @@ export function Matching({ session: { parts, exam, outcome, changeExam } }) {
             changeExam(withShared({ idScope: currentTarget.checked ? "group" : undefined }))
           }
         />
-        {t.fixes.idsRestart}
+        {t.settings.idScope}
       </label>
     </>
   );

@@ -1,8 +1,8 @@
 /** Saving and opening the settings file. */
 import { engine } from "../../worker/client.js";
+import { FileButton } from "../common/controls.jsx";
 import { download } from "../common/download.js";
 import { useText } from "../common/hooks.js";
-import { FileButton } from "../shell/source.jsx";
 
 /** @param {{ session: import("../../state/session.js").Session }} props */
 export function SettingsButtons({ session }) {

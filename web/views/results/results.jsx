@@ -4,8 +4,8 @@ import { choicesOf } from "../common/controls.jsx";
 import { useText } from "../common/hooks.js";
 import { Provisional } from "../common/status.jsx";
 import { HandOut } from "../handout/handout.jsx";
-import { ClassView } from "./class.jsx";
 import { Classes } from "./classes.jsx";
+import { StudentList } from "./list.jsx";
 import { Subjects } from "./subjects.jsx";
 
 /**
@@ -70,7 +70,7 @@ export function useResultsView({ outcome, serial, paper: ticks }) {
   };
 }
 
-const TABS = { class: ClassView, classes: Classes, subjects: Subjects, handout: HandOut };
+const TABS = { class: StudentList, classes: Classes, subjects: Subjects, handout: HandOut };
 
 /** @param {ResultsProps} props */
 export function Results(props) {

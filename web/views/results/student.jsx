@@ -46,7 +46,7 @@ export function StudentPanel({ summary, view }) {
           {t.showAlone}
         </button>
         <button type="button" id="print-card" onClick={() => printPages(shown.pages)}>
-          {t.printCard}
+          {t.print}
         </button>
         <button type="button" id="close-card" onClick={() => view.set({ student: undefined })}>
           {t.close}
@@ -74,7 +74,7 @@ export function StudentAlone({ summary, view }) {
           {t.backToClass}
         </button>
         <button type="button" id="print-alone" onClick={() => shown && printPages(shown.pages)}>
-          {t.printCard}
+          {t.print}
         </button>
       </p>
     </main>

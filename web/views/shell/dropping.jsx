@@ -6,8 +6,7 @@ import { transferred } from "./source.jsx";
 
 /**
  * Over a sheet, the page's left half replaces, its upper right adds, and its lower right adds earlier exams.
- * A stray paste counts only while there is no
- * input to lose.
+ * A stray paste counts only while there is no input to lose.
  * @param {{ session: import("../../state/session.js").Session, enabled: boolean }} props
  */
 export function DropTarget({ session, enabled }) {

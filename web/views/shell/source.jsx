@@ -1,6 +1,7 @@
 /** A place to type, paste or choose a file. Large text never enters the text box, which it would freeze. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { fileSource, NO_SOURCE, sizeOf, textSource } from "../../state/source.js";
+import { FileButton } from "../common/controls.jsx";
 import { download } from "../common/download.js";
 import { useText } from "../common/hooks.js";
 
@@ -10,29 +11,6 @@ import { useText } from "../common/hooks.js";
 export function transferred(data) {
   const text = data?.getData("text/plain") ?? "";
   return { text, files: [...(data?.files ?? [])].filter(({ type }) => !(text && type.startsWith("image/"))) };
-}
-
-/** @param {{ id: string, label: string, onFiles: (files: File[]) => void, multiple?: boolean, kind?: string }} props */
-export function FileButton({ id, label, onFiles, multiple, kind }) {
-  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
-  return (
-    <>
-      <button type="button" class={kind} onClick={() => picker.current?.click()}>
-        {label}
-      </button>
-      <input
-        type="file"
-        id={id}
-        hidden
-        multiple={multiple}
-        ref={picker}
-        onChange={({ currentTarget }) => {
-          if (currentTarget.files?.length) onFiles([...currentTarget.files]);
-          currentTarget.value = ""; // so that the same file, corrected, can be chosen again
-        }}
-      />
-    </>
-  );
 }
 
 /**

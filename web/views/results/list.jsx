@@ -1,130 +1,24 @@
 /** Everyone's marks and ranks, to sort, filter and search. */
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { discreetly, showsIds } from "../../state/privacy.js";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { discreetly } from "../../state/privacy.js";
 import { engine } from "../../worker/client.js";
-import { GroupChoice, TrackChoice } from "../common/controls.jsx";
 import { useAnswer, useText } from "../common/hooks.js";
 import { Trouble } from "../common/status.jsx";
 import { useViewport, VirtualTable } from "../common/virtual.jsx";
 import { AddEarlier } from "../history/adding.jsx";
 import { listColumns } from "./columns.js";
+import { Filters } from "./filters.jsx";
 import { StudentPanel } from "./student.jsx";
 import { useWidths } from "./widths.js";
 
 /**
- * @import { CardWithTies, Selection } from "../../../wasm/model/ranking.js"
+ * @import { CardWithTies } from "../../../wasm/model/ranking.js"
  * @import { ListColumn } from "./columns.js"
  * @import { ResultsProps } from "./results.jsx"
  */
 
 const ROW_HEIGHT = 40;
 const PHONE = matchMedia("(max-width: 40rem)");
-
-/** IDs come one to a line, or with commas or spaces between. In "S 01" the space is part of the ID. @param {string} list */
-function idLines(list) {
-  // Cells pasted from a sheet have a tab between an ID and its name.
-  const named = list.replace(
-    /(\d)\t([^\d\n,;，；、]+)$/gm,
-    (_, digit, name) => `${digit} ${name.replaceAll("\t", " ")}`,
-  );
-  const ids = named.split(/[\n,;\t，；、]/).flatMap((piece) => {
-    const words = piece.trim().split(/\s+/);
-    return words.every((word) => /\d/.test(word)) ? words : [piece];
-  });
-  return ids.join("\n").trim() || undefined;
-}
-
-/** @param {ResultsProps & { found: import("../../../wasm/model/ranking.js").Selected | undefined, count: string }} props */
-function Filters({ summary, view, found, count }) {
-  const t = useText();
-  const { selection, idList } = view;
-  const [listOpen, setListOpen] = useState(idList !== "");
-  const listBox = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
-  useEffect(() => {
-    if (!idList) listBox.current?.focus();
-  }, [listOpen]);
-  /** @param {Selection} changes */
-  const select = (changes) => view.set({ selection: { ...selection, ...changes } });
-  /** @param {string} list */
-  const setList = (list) => view.set({ idList: list, selection: { ...selection, ids: idLines(list) } });
-  return (
-    <>
-      <div class="filters">
-        <label class="field grow">
-          <span class="unseen">{t.search}</span>
-          <input
-            type="search"
-            id="search"
-            autocomplete="off"
-            spellcheck={false}
-            placeholder={t.searchHint}
-            value={selection.search ?? ""}
-            onInput={(event) => select({ search: event.currentTarget.value })}
-          />
-        </label>
-        <GroupChoice
-          bare
-          name="group"
-          summary={summary}
-          group={selection.group}
-          onChange={(group) => select({ group })}
-        />
-        <TrackChoice
-          bare
-          name="track-filter"
-          tracks={summary.scoring.tracks}
-          track={selection.track}
-          onChange={(track) => select({ track })}
-        />
-        <button
-          type="button"
-          hidden={!listOpen && !showsIds(summary, view.showRanks)}
-          id="toggle-ids"
-          aria-expanded={listOpen}
-          onClick={() => {
-            setListOpen(!listOpen);
-            if (listOpen) setList("");
-          }}
-        >
-          {listOpen ? t.clearIdList : t.pasteIdList}
-        </button>
-        {summary.history &&
-          view.showRanks &&
-          [t.history.improved, t.history.slipping].map((label, at) => {
-            const pressed = selection.sortBy === "change" && Boolean(selection.reverse) === at > 0;
-            const order = pressed ? { sortBy: "row", reverse: false } : { sortBy: "change", reverse: at > 0 };
-            return (
-              <button type="button" class="pill movers" key={at} aria-pressed={pressed} onClick={() => select(order)}>
-                {label}
-              </button>
-            );
-          })}
-        <span id="shown-count" role="status">
-          {count}
-        </span>
-      </div>
-      {listOpen && (
-        <label class="field">
-          <span>{t.idListHint}</span>
-          <textarea
-            id="id-list"
-            ref={listBox}
-            rows={3}
-            autocomplete="off"
-            spellcheck={false}
-            value={idList}
-            onInput={(event) => setList(event.currentTarget.value)}
-          />
-        </label>
-      )}
-      {found && found.unknownCount > 0 && (
-        <p class="trouble" id="unknown-ids" role="status">
-          {t.unknownIds(found)}
-        </p>
-      )}
-    </>
-  );
-}
 
 /** The table's arrow keys choose a row, so the first cell's button is for pointers and screen readers. @param {CardWithTies} card @param {ListColumn[]} columns */
 const cellsOf = (card, columns) =>
@@ -175,7 +69,7 @@ function Heading({ column: { label, sortBy, kind }, width, view }) {
 }
 
 /** @param {ResultsProps} props */
-export function ClassView(props) {
+export function StudentList(props) {
   const t = useText();
   const { summary, view } = props;
   const { selection } = view;
