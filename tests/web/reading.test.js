@@ -1,5 +1,7 @@
 /** The page's doubts, overrules and corrections, as a teacher who changes her mind would use them. */
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { inBothBrowsers } from "../support/browser.js";
 import { sheet } from "../support/sheets.js";
 import { workbook } from "../support/workbooks.js";
@@ -26,7 +28,7 @@ const TERMS = workbook(
   { name: "Blank" },
 );
 
-inBothBrowsers((flow) => {
+inBothBrowsers((flow, browser) => {
   flow("doubts are asked three at a time, and results are provisional until all are answered", async (visit) => {
     const cells = (s) => [
       s.id,
@@ -70,6 +72,17 @@ inBothBrowsers((flow) => {
     await visit.shows(".students .rows tr:nth-child(2)", /80/);
     await visit.click(".corrections button");
     await visit.shows(".refusal mark", ["8o"]);
+  });
+
+  const savedAgain = async (visit) => {
+    await visit.upload("marks.csv", SMALL);
+    await visit.click(".reading summary");
+    writeFileSync(join(visit.folder, "marks.csv"), `${SMALL}903,Cy,10,20\n`);
+    await visit.choose("role-4", "ignored");
+    await visit.shows(".refusal [role=alert]", /^The file has changed.*choose it again/);
+  };
+  flow("a sheet that was saved again since it was chosen is said to have changed", savedAgain, {
+    skip: browser === "firefox" && "Firefox reads a changed file",
   });
 
   flow("a row entered twice is shown whole, and any row can be overruled", async (visit) => {

@@ -264,6 +264,17 @@ inBothBrowsers((flow) => {
     ]);
   });
 
+  flow("with ranks hidden, pasted cells stay covered, but can be replaced or typed", async (visit) => {
+    await visit.paste(CLASS);
+    await visit.click("#hide-ranks");
+    await visit.click("#input");
+    await visit.shows(".cover", ["Pasted cells"]);
+    await visit.enter("#input", "Name,X,Y\nAl,1,2");
+    await visit.shows(SUMMARY, /^1 student · X and Y/);
+    await visit.page.type("#input", "\nBo,3,4");
+    await visit.shows(NAMES, ["Al", "Bo"]);
+  });
+
   flow("a sheet in rank order gives no rank away by a number or by its order", async (visit) => {
     const rows = ["Zed Ray,B,90", "Cy Lee,A,80", "Al Fox,B,70", "Bo Kim,A,60"];
     const register = ["Bo Kim", "Cy Lee", "Al Fox", "Zed Ray"];

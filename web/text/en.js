@@ -27,7 +27,7 @@ export const hasButtons = (code, option) => option === "encoding" || option === 
 const OWN_MESSAGES = {
   cancelled: "Cancelled. The input is still here.",
   crashed: "The engine stopped unexpectedly. The input is still here.",
-  "file-changed": "The file has changed since it was chosen, and the browser will not read it again.",
+  "file-changed": "The file has changed since it was chosen. The browser will read it only if you choose it again.",
   "no-clipboard": "The browser did not allow copying. Download the output instead.",
 };
 

@@ -23,7 +23,7 @@ const mention = mentionBy(
 const OWN_MESSAGES = {
   cancelled: "已取消。输入的内容仍然保留。",
   crashed: "计算意外中断。输入的内容仍然保留。",
-  "file-changed": "文件在选择之后已被改动，浏览器不能再次读取它。",
+  "file-changed": "文件在选择之后已被改动，需要重新选择，浏览器才能读取。",
   "no-clipboard": "浏览器不允许复制，请改用下载。",
 };
 

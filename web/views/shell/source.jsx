@@ -25,7 +25,7 @@ export function transferred(data) {
  * @param {(files: File[], adding?: boolean) => void} [props.onFiles] takes several, and the page then takes their drops
  * @param {string} [props.folded] what to call the input, once it is read and takes only a line
  * @param {() => void} [props.onUndo]
- * @param {boolean} [props.concealed] keeps the text off the screen
+ * @param {boolean} [props.concealed] a click does not unfold the text
  * @param {import("preact").ComponentChildren} [props.children] the rest of the panel
  */
 export function SourceBox({
@@ -61,7 +61,7 @@ export function SourceBox({
         ? `${content.slice(0, 2000).split("\n").slice(0, 40).join("\n")}\n…`
         : content;
 
-  const unfold = () => setEditing(!held && content !== "");
+  const unfold = () => concealed || setEditing(!held && content !== "");
 
   /** The text to each side of the selection. @param {HTMLTextAreaElement} box */
   const around = ({ value, selectionStart, selectionEnd }) =>
@@ -128,7 +128,7 @@ export function SourceBox({
         />
         {isFolded && <FileButton id="add-file" label={t.addFiles} multiple onFiles={(files) => take(files, true)} />}
       </div>
-      <div class="text-box" hidden={concealed}>
+      <div class="text-box">
         <textarea
           id={id}
           class={held && !shown ? "idle" : undefined}

@@ -95,13 +95,7 @@ export function Workspace({ session }) {
         label={t.input}
         placeholder={t.placeholder}
         source={source}
-        concealed={
-          mode === "sheet" &&
-          typeof source.content === "string" &&
-          source.content !== "" &&
-          Boolean(outcome?.summary) &&
-          !view.showRanks
-        }
+        concealed={Boolean(outcome?.summary) && !view.showRanks}
         folded={mode === "sheet" ? title : undefined}
         onFiles={session.take}
         onReplace={session.replace}
