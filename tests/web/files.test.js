@@ -73,17 +73,18 @@ inBothBrowsers((flow) => {
   });
 
   flow("pasted cells that were edited are combined as they now are", async (visit) => {
-    await visit.paste(MATHS);
+    await visit.paste(MATHS.trimEnd());
     await visit.chooseFiles({ "Art.csv": ART }, "#add-file");
     await visit.shows(SUMMARY, /Maths and Art/);
     await visit.click("#undo");
     await visit.shows(SUMMARY, /· Maths ·/);
     await visit.click("#input");
     await visit.press("Control", "End");
-    await visit.page.keyboard.sendCharacter("14,Di,44");
-    await visit.shows(".students .rows tr:nth-child(4)", /44/);
+    await visit.page.keyboard.type("5");
+    await visit.shows(".students .rows tr:nth-child(3)", /605/);
     await visit.chooseFiles({ "Art.csv": ART }, "#add-file");
-    await visit.shows(SUMMARY, /^4 students · Maths and Art/);
+    await visit.shows(SUMMARY, /Maths and Art/);
+    await visit.shows(".students .rows tr:nth-child(3)", /605.*65/);
   });
 
   flow("a refused file is fixed beside the others, and a conflict shows both rows", async (visit) => {

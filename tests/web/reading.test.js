@@ -28,7 +28,7 @@ const TERMS = workbook(
   { name: "Blank" },
 );
 
-inBothBrowsers((flow, browser) => {
+inBothBrowsers((flow) => {
   flow("doubts are asked three at a time, and results are provisional until all are answered", async (visit) => {
     const cells = (s) => [
       s.id,
@@ -74,15 +74,12 @@ inBothBrowsers((flow, browser) => {
     await visit.shows(".refusal mark", ["8o"]);
   });
 
-  const savedAgain = async (visit) => {
+  flow("a sheet that was saved again since it was chosen is said to have changed", async (visit) => {
     await visit.upload("marks.csv", SMALL);
     await visit.click(".reading summary");
     writeFileSync(join(visit.folder, "marks.csv"), `${SMALL}903,Cy,10,20\n`);
     await visit.choose("role-4", "ignored");
     await visit.shows(".refusal [role=alert]", /^The file has changed.*choose it again/);
-  };
-  flow("a sheet that was saved again since it was chosen is said to have changed", savedAgain, {
-    skip: browser === "firefox" && "Firefox reads a changed file",
   });
 
   flow("a row entered twice is shown whole, and any row can be overruled", async (visit) => {

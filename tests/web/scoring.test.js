@@ -250,6 +250,7 @@ inBothBrowsers((flow) => {
     await visit.paste(SMALL);
     await visit.click(".reading summary");
     await openScoring(visit, "subjects");
+    await visit.page.waitForSelector("[name=weights-Maths]");
     await weighAndPress("3", "[name=row-5]");
     await visit.shows(".students .rows th", ["Ann", "Bob", "Cy"]);
     await visit.shows("#scoring-subjects .value", /Maths ×3/);

@@ -24,6 +24,15 @@ const PREVIEW_ROWS = 1500;
 const FIRST_ROWS = 60;
 /** Trying whether a larger workbook's sheets combine would be a long wait for what was not asked. */
 const MOST_TRIED_BYTES = 2 ** 22;
+/** Larger files are seldom edited by hand, and reading one twice would be felt. */
+const MOST_CHECKED_BYTES = 2 ** 23;
+
+/** Chrome refuses a file that has changed. Firefox would cut it off at its old size, perhaps within a mark. @param {string | Blob} source */
+async function requireUnchanged(source) {
+  if (typeof source === "string" || source.size > MOST_CHECKED_BYTES) return;
+  const bytes = await new Blob([source]).arrayBuffer().catch(() => undefined);
+  if (bytes?.byteLength !== source.size) throw new DOMException("The file has changed.", "NotReadableError");
+}
 
 /**
  * @param {string | Blob} source
@@ -36,10 +45,13 @@ async function readOne(source, label, { options, settings, corrections, citedRow
   const findings = noFindings();
   const purpose = { findings, corrections, citedRows, shownRows };
   const { readPart } = await severalFiles();
-  return readPart({ source, ...options }, label, withSettings({ settings, onProgress }), purpose).then(
-    (part) => ({ part, outcome: { ...findings, hasMoreRows: Number(findings.rows?.length) >= shownRows } }),
-    (error) => ({ outcome: { ...findings, hasMoreRows: true, refusal: asRefusal(error) } }),
-  );
+  try {
+    await requireUnchanged(source);
+    const part = await readPart({ source, ...options }, label, withSettings({ settings, onProgress }), purpose);
+    return { part, outcome: { ...findings, hasMoreRows: Number(findings.rows?.length) >= shownRows } };
+  } catch (error) {
+    return { outcome: { ...findings, hasMoreRows: true, refusal: asRefusal(error) } };
+  }
 }
 
 /** Each part as it was last read, by its key. @type {Map<number, { request: string, text?: string, read: (shownRows: number) => ReturnType<typeof readOne> } & Awaited<ReturnType<typeof readOne>>>} */
@@ -59,6 +71,7 @@ export const reading = {
     hold();
     const findings = noFindings();
     try {
+      await requireUnchanged(source);
       const only = isJudge ? /** @type {const} */ ("judge") : undefined;
       const purpose = { findings, corrections, shownRows: PREVIEW_ROWS, only };
       const loaded = await read(source, { ...options, settings, onProgress }, purpose);
