@@ -270,11 +270,13 @@ typedef struct {
   uint32_t as_register; /* students are by group and name, except as the selection sorts them */
   uint32_t hide_ids;    /* a search looks only at names */
   uint32_t track;       /* its index + 1, or 0 for all */
-  uint32_t changed;     /* the subject whose change is sorted by: its index + 1, or 0 for the overall */
 } rci_order;
 
 /* Outputs JSON: each student's name. */
 RCI(list_names)(rc_cohort *cohort);
+
+/* Outputs JSON: the groups' names, in natural order. */
+RCI(sorted_groups)(rc_cohort *cohort);
 
 /* From now on names sort by these places, one for each student; with none, by their folded text again. */
 RCI(order_names)(rc_cohort *cohort, const uint32_t *places, uint32_t count);

@@ -7,7 +7,7 @@ export { exportTable } from "./export/table.js";
 export { collect } from "./formats/source.js";
 export { check, otherAverages } from "./judge/check.js";
 export { TRICKY } from "./judge/tricky.js";
-export { refuseDoubts, withSettings } from "./model/finish.js";
+export { withSettings } from "./model/finish.js";
 export { noFindings, read, sheetsWithMarks } from "./model/read.js";
 export { fullMarksOf, rulesForSubjects, rulesInForce } from "./model/rules.js";
 export { parseSettings, rulesByName } from "./model/settings.js";

@@ -38,6 +38,19 @@ bool rci_list_names(rc_cohort *c) {
   return end(c, !json.failed);
 }
 
+bool rci_sorted_groups(rc_cohort *c) {
+  if (!begin(c, is_ranked(c))) return false;
+  Sorter sorter = {0};
+  bool fits = sort_groups(&c->results, &sorter);
+  Json json = json_output(c);
+  json_open(&json, NULL, '[');
+  for (uint32_t at = 0; fits && at < c->table.groups.names.count; at++)
+    json_text(&json, NULL, group_of(&c->table, sorter.rows[at]));
+  json_close(&json, ']');
+  sorter_free(&sorter);
+  return end(c, fits && !json.failed);
+}
+
 bool rci_order_names(rc_cohort *c, const uint32_t *places, uint32_t count) {
   if (!begin(c, is_ranked(c) && (!count || count == student_count(&c->table)))) return false;
   c->selection.name_places.size = 0;

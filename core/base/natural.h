@@ -1,4 +1,5 @@
-/* Natural order: letters alphabetically whatever their case or accents, and runs of digits by value. */
+/* Natural order: letters alphabetically whatever their case or accents, and numbers by value, in digits or in Chinese.
+ */
 #ifndef NATURAL_H
 #define NATURAL_H
 

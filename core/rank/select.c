@@ -152,9 +152,8 @@ static void sort_by_overall(const Results *results, Sorter *sorter, uint32_t cou
 }
 
 /* The most improved first. */
-static void sort_by_change(const Results *results, Sorter *sorter, uint32_t count, const rc_selection *wanted,
-                           uint32_t subject) {
-  const Column *column = subject ? &results->columns[subject - 1] : overall_column(results);
+static void sort_by_change(const Results *results, Sorter *sorter, uint32_t count, const rc_selection *wanted) {
+  const Column *column = overall_column(results);
   for (uint32_t i = 0; i < count; i++) {
     int32_t change = change_of(results, column, sorter->rows[i], wanted->sort_by == RCI_BY_GROUP_CHANGE);
     sorter->keys[i] = change == NO_CHANGE ? 2ULL * RC_MAX_STUDENTS
@@ -178,7 +177,7 @@ static bool sort_rows(Selection *selection, const Results *results, const rc_sel
       sort_by_key(selection, results, &sorter, results->table->has_names ? RC_BY_NAME : RC_BY_ID, 0);
     if (order->as_register) sort_by_text(results, &sorter, count, RC_BY_GROUP, 0);
     uint64_t flip = wanted->reversed ? UINT64_MAX : 0;
-    if (wanted->sort_by >= RCI_BY_CHANGE) sort_by_change(results, &sorter, count, wanted, order->changed);
+    if (wanted->sort_by >= RCI_BY_CHANGE) sort_by_change(results, &sorter, count, wanted);
     else if (wanted->sort_by >= RCI_BY_TOTAL) sort_by_overall(results, &sorter, count, wanted->sort_by, flip);
     else if (wanted->sort_by >= RC_BY_ID) sort_by_key(selection, results, &sorter, wanted->sort_by, flip);
     else if (!in_order) sort_by_rank(results, &sorter, count, wanted->sort_by, wanted->reversed);
@@ -191,7 +190,7 @@ static bool sort_rows(Selection *selection, const Results *results, const rc_sel
 bool selection_fits(const Results *results, const rc_selection *wanted, const rci_order *order) {
   bool key_exists = wanted->sort_by < results->subjects ||
                     (wanted->sort_by >= RC_BY_OVERALL && wanted->sort_by <= RCI_BY_GROUP_CHANGE);
-  return key_exists && order->changed <= results->subjects && order->track <= track_count(results) &&
+  return key_exists && order->track <= track_count(results) &&
          (wanted->group == RC_NONE || wanted->group < results->table->groups.names.count);
 }
 
@@ -201,6 +200,15 @@ bool select_students(Selection *selection, const Results *results, const rc_sele
   bool fits = choose(selection, results, wanted, order) && sort_rows(selection, results, wanted, order);
   if (!fits) selection->rows.size = 0;
   return fits;
+}
+
+bool sort_groups(const Results *results, Sorter *sorter) {
+  const Groups *groups = &results->table->groups;
+  if (!sorter_reserve(sorter, groups->names.count)) return false;
+  for (uint32_t group = 0; group < groups->names.count; group++)
+    sorter->rows[group] = groups->members[groups->starts[group]];
+  sort_by_text(results, sorter, groups->names.count, RC_BY_GROUP, 0);
+  return true;
 }
 
 void selection_free(Selection *selection) {

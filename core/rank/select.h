@@ -19,4 +19,7 @@ bool selection_fits(const Results *results, const rc_selection *wanted, const rc
 bool select_students(Selection *selection, const Results *results, const rc_selection *wanted, const rci_order *order);
 void selection_free(Selection *selection);
 
+/* Leaves in the sorter a member of each group, in the natural order of the groups' names. */
+bool sort_groups(const Results *results, Sorter *sorter);
+
 #endif

@@ -142,6 +142,12 @@ test("hidden ranks leave no rank, order, row number or count that gives one away
   assert.deepEqual(column(hidden.get("10"), "Name"), ["Max Ray", "Zoe"]);
 });
 
+test("classes come in the order that people count them, in either language", WITH_OPENPYXL, async () => {
+  const sheet = "学号,班级,语文\n101,三班,70\n102,十班,80\n103,一班,90\n104,二班,60";
+  for (const language of ["en", "zh"])
+    assert.deepEqual([...(await reportOf(sheet, {}, { language })).keys()].slice(-4), ["一班", "二班", "三班", "十班"]);
+});
+
 test("any class's name becomes a legal sheet's name, and text stays text", WITH_OPENPYXL, async () => {
   const long = "x".repeat(40);
   const classes = ["7/1", "7:1", "everyone", "History", "'A'", "O'Neil & <b>", "=1+1", `${long}1`, `${long}2`, ""];
@@ -154,7 +160,7 @@ test("any class's name becomes a legal sheet's name, and text stays text", WITH_
   const sheetOf = new Map([...book].slice(4).map(([name, sheet]) => [column(sheet, "Group")[0] ?? "", name]));
   assert.deepEqual(
     classes.map((name) => sheetOf.get(name).replace(/x+/, "x")),
-    ["7-1 (2)", "7-1", "everyone (2)", "History (2)", "-A-", "O'Neil & <b>", "=1+1", "x…", "x… (2)", "(no group)"],
+    ["7-1", "7-1 (2)", "everyone (2)", "History (2)", "-A-", "O'Neil & <b>", "=1+1", "x…", "x… (2)", "(no group)"],
   );
   for (const [name, { formulas, titles }] of book) assert.ok(name.length <= 31 && !formulas && titles[0], name);
   const [, student] = book.get("=1+1").rows;

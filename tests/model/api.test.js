@@ -126,6 +126,12 @@ test("IDs and groups sort naturally", async () => {
     "Yellow",
     "高一(2)班",
     "高一(10)班",
+    "高二一班",
+    "高二三班",
+    "高二十班",
+    "高二十一班",
+    "高二二十班",
+    "高三二班",
   ];
   const shuffled = sorted.map((_, at) => sorted[(at * 5) % sorted.length]);
   const cohort = await load(`ID,Name,Class,Maths\n${shuffled.map((text) => `${text},Ann,${text},5`).join("\n")}`);

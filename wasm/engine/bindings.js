@@ -286,7 +286,6 @@ export const TIED_RANK = { first: 0, dense: 1, last: 2, "past-last": 3 };
  * @property {number | boolean} [asRegister]
  * @property {number | boolean} [hideIds]
  * @property {number | boolean} [track]
- * @property {number | boolean} [changed]
  */
 
 /**
@@ -535,12 +534,11 @@ const STRUCTS = {
   },
   rci_link: { size: 8, fields: [["subjects", 0, "[]u32"]] },
   rci_order: {
-    size: 16,
+    size: 12,
     fields: [
       ["asRegister", 0, "u32"],
       ["hideIds", 4, "u32"],
       ["track", 8, "u32"],
-      ["changed", 12, "u32"],
     ],
   },
   rci_style: {
@@ -827,6 +825,13 @@ export class Core extends Handle {
    */
   listNames() {
     return this.ask("internal_list_names", [], []);
+  }
+
+  /**
+   * @returns {import("./outputs.js").Outputs["sortedGroups"]}
+   */
+  sortedGroups() {
+    return this.ask("internal_sorted_groups", [], []);
   }
 
   /**

@@ -179,6 +179,7 @@ export interface Outputs {
   findTwins: number[];
   pivot: { firstColumn: number; subjects: string[] };
   listNames: string[];
+  sortedGroups: string[];
   build: Built;
   seal: { students: number; queries: number; surplus?: { row: number; text: string } };
   addPart: string[];

@@ -70,7 +70,7 @@ export async function* exportReport(ranking, options = {}) {
   const [headers, words] = [headersFor(language, rules), REPORT_WORDS[language]];
   const report = { ranking, headers, words, ranks, monitor: new Monitor(options) };
 
-  const groups = ranking.groups.sort(new Intl.Collator(language, { numeric: true }).compare);
+  const groups = ranking.sortedGroups;
   /** What this report lacks, and why. @type {string[]} */
   const omissions = ranks ? [] : [words.ranksHidden];
   /**
@@ -90,7 +90,7 @@ export async function* exportReport(ranking, options = {}) {
 
   const order =
     options.asRegister || !ranks
-      ? { asRegister: true, locale: language }
+      ? { asRegister: true, locale: ranking.nameLocale }
       : { sortBy: scoring.tracks.length ? "track" : "overall" };
   const style = { maxBytes: CHUNK, selected: true, ranks, ids, overallFirst: true, firstRow: 2, words: headers };
   const hasChanges = Number(ranking.history?.labels.length) > 1;

@@ -40,7 +40,8 @@ export async function* exportTable(
     for (let done = 0; done < size; ) {
       ranking.requireRules(rules);
       if (done && form === "cards") yield encoder.encode(",\n");
-      if (asRegister) ranking.select({ asRegister }); // each time, since another call may have selected since
+      // Each time, since another call may have selected since.
+      if (asRegister) ranking.select({ asRegister, locale: ranking.nameLocale });
       done += ranking.write(form, done, size, {
         maxBytes: form === "sheet-xml" ? PACKED_CHUNK : CHUNK,
         ranks,

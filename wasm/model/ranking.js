@@ -30,6 +30,8 @@ import { settingsOf } from "./settings.js";
 
 const COLUMNS_AT_ONCE = 500;
 const PIECE = 2 ** 22;
+/** Sorting more names than this by a language's rules would take seconds. */
+const MOST_COLLATED = 200000;
 const FIELD_NAMES = new Map(
   Object.entries(FIELD).map(([name, value]) => [value, /** @type {keyof typeof FIELD} */ (name)]),
 );
@@ -245,6 +247,16 @@ export class Ranking {
 
   get groups() {
     return [...this.#groups().keys()];
+  }
+
+  /** In the order that people count them. */
+  get sortedGroups() {
+    return this.core.sortedGroups();
+  }
+
+  /** For the page and registers, in either language: it puts Chinese names in order of pinyin, and Latin ones as English does. */
+  get nameLocale() {
+    return this.size > MOST_COLLATED ? undefined : "zh";
   }
 
   /** @param {string | undefined} group */

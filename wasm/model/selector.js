@@ -9,7 +9,6 @@ import { withoutHashes } from "./names.js";
  * @property {string} [ids] one to a line
  * @property {boolean} [asRegister] in order of group and name
  * @property {boolean} [hideIds] they are not searched
- * @property {number | null} [changed] the subject whose change is sorted by
  * @typedef {Omit<PageOptions, "offset" | "limit"> & InternalSelection} Selection
  * @typedef {import("../engine/outputs.js").Outputs["select"]} Selected
  */
@@ -62,7 +61,7 @@ export class Selector {
    * @param {number} group its index, or NONE for all
    * @param {number | undefined} track its index
    */
-  select({ sortBy = "row", reverse = false, search, ids, asRegister, hideIds, changed, locale }, group, track) {
+  select({ sortBy = "row", reverse = false, search, ids, asRegister, hideIds, locale }, group, track) {
     const wanted = {
       sortBy: this.#sortKey(sortBy),
       reversed: reverse,
@@ -71,8 +70,8 @@ export class Selector {
       ids: ids && withoutHashes(ids, this.#sealed),
       search,
     };
-    // The core counts these two from 1, and takes 0 for none.
-    const order = { asRegister, hideIds, changed: (changed ?? -1) + 1, track: (track ?? -1) + 1 };
+    // The core counts tracks from 1, and takes 0 for all.
+    const order = { asRegister, hideIds, track: (track ?? -1) + 1 };
     const key = JSON.stringify([wanted, order, locale]);
     if (this.#last?.key !== key) {
       this.forget();

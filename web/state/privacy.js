@@ -14,9 +14,8 @@ export const showsIds = ({ hasNames, idSource }, showRanks) =>
  * @param {import("../../wasm/model/ranking.js").Selection} selection
  * @param {Identity} identity
  * @param {boolean} showRanks
- * @param {string} [_language] unused: names sort alike in both
  */
-export const discreetly = (selection, identity, showRanks, _language) => ({
+export const discreetly = (selection, identity, showRanks) => ({
   ...selection,
   asRegister: !showRanks,
   hideIds: !showsIds(identity, showRanks),

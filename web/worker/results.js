@@ -14,10 +14,6 @@ export const PLACES = 2;
 const SHOWN = { ties: true, places: PLACES };
 const PROGRESS_INTERVAL = 80;
 const LISTED_GROUPS = 2000;
-/** In either language of the page: it puts Chinese names in order of pinyin, and Latin ones as English does. */
-const NAME_LOCALE = "zh";
-/** Sorting more names than this by a language's rules would take seconds. */
-const MOST_COLLATED = 200000;
 const BLOB_CHUNKS = 128;
 
 /** @type {Ranking | undefined} */
@@ -32,8 +28,7 @@ let lastStage = "";
 export function hold(next) {
   loaded?.close();
   loaded = next;
-  groups = next?.groups ?? [];
-  if (groups.length <= LISTED_GROUPS) groups.sort(new Intl.Collator("en", { numeric: true }).compare);
+  groups = next?.sortedGroups ?? [];
 }
 
 export function ranking() {
@@ -101,7 +96,7 @@ export async function toBlob(chunks) {
 export const results = {
   /** @param {Selection} selection @param {number} from @param {number} count */
   cards: (selection, from, count) => ({
-    ...ranking().select({ ...selection, locale: ranking().size > MOST_COLLATED ? undefined : NAME_LOCALE }),
+    ...ranking().select({ ...selection, locale: ranking().nameLocale }),
     cards: ranking().selectedCards(from, count, SHOWN),
   }),
   /** @param {string} id */

@@ -15,14 +15,17 @@ const onPaper = (selector) => /** @type {HTMLElement[]} */ ([...paper().querySel
 
 /** A card that is too tall first closes up its rows, and then shrinks. */
 function fitCards() {
-  const tall = onPaper(".cards").filter((card) => card.offsetHeight > PAGE.height);
-  for (const card of tall) card.classList.add("dense");
-  const scales = tall.map((card) => PAGE.height / card.offsetHeight);
-  for (const [at, card] of tall.entries()) {
-    if (scales[at] >= 1 || scales[at] < SMALLEST_SCALE) continue;
+  const cards = onPaper(".cards");
+  for (const card of cards.filter((card) => card.offsetHeight > PAGE.height)) card.classList.add("dense");
+  const heights = cards.map((card) => card.offsetHeight);
+  for (const [at, card] of cards.entries()) {
+    const scale = PAGE.height / heights[at];
+    if (scale < SMALLEST_SCALE) continue;
+    card.classList.add("whole");
+    card.style.height = `${Math.min(heights[at], PAGE.height)}px`;
+    if (scale >= 1) continue;
     card.classList.add("shrunk");
-    card.style.height = `${PAGE.height}px`;
-    card.style.setProperty("--scale", String(scales[at]));
+    card.style.setProperty("--scale", String(scale));
   }
 }
 

@@ -16,7 +16,7 @@ const PREVIEWED_ROWS = 8;
 /** @param {import("../results/results.jsx").ResultsProps} props */
 export function Printing({ session, summary, view }) {
   const t = useText();
-  const { search, ids, track, sortBy, reverse, changed } = view.selection;
+  const { search, ids, track, sortBy, reverse } = view.selection;
   const offered = { everyone: true, listed: Boolean(search || ids || track), student: view.student !== undefined };
   const [whose, setWhose] = useState({
     who: /** @type {keyof typeof offered} */ (offered.listed ? "listed" : "everyone"),
@@ -40,8 +40,8 @@ export function Printing({ session, summary, view }) {
     if (ofClasses) return { total: 1, pages: await classPages(form, job, most) };
     const chosen = { everyone: { group }, listed: { search, ids, track, group }, student: { ids: view.student } }[who];
     // Only a list takes the order on screen: a pile of cards in order of rank would give the ranks away.
-    const sorted = form === "list" ? { sortBy, reverse, changed } : { sortBy: "group" };
-    const selection = discreetly({ ...sorted, ...chosen }, summary, view.showRanks, t.language);
+    const sorted = form === "list" ? { sortBy, reverse } : { sortBy: "group" };
+    const selection = discreetly({ ...sorted, ...chosen }, summary, view.showRanks);
     const { total, cards } = await engine.call(
       "cards",
       selection,
