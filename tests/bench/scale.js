@@ -12,6 +12,7 @@ import { bellMark, PROVINCE_RULES, PROVINCE_SUBJECTS, provinceShape, scatteredId
 const RUNS = 3;
 const RULE_RUNS = 21;
 const SCHOOL_STUDENTS = 2000;
+const PRINTED_STUDENTS = 3000;
 const PAGE_STUDENTS = 13e6;
 const REPORT_PEAK =
   'data:text/javascript,process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS))';
@@ -173,6 +174,26 @@ async function examsInPage(browser) {
   }
 }
 
+/** From the Print button to a PDF of a whole year with 9 subjects. */
+async function printInPage(browser, path, form) {
+  const { open, close } = await launch(browser);
+  try {
+    const visit = await open();
+    await visit.upload(path);
+    await visit.click("#tab-handout");
+    await visit.choose("form", form);
+    const start = performance.now();
+    await visit.click("#print:enabled");
+    await visit.page.waitForSelector("body.printed", { timeout: 0 });
+    const input = await visit.page.pdf({ format: "a4", tagged: false, timeout: 0 });
+    const seconds = ((performance.now() - start) / 1000).toFixed(0);
+    const [, pages] = /^Pages: +(\d+)/m.exec(spawnSync("pdfinfo", ["-"], { input, encoding: "utf8" }).stdout);
+    console.log(`| ${[browser, form, pages, seconds].join(" | ")} |`);
+  } finally {
+    await close();
+  }
+}
+
 try {
   console.log("| Shape | Students | Seconds | Seconds at 10× | Ratio | Peak at 10×, MB |\n|---|--:|--:|--:|--:|--:|");
   for (const [title, shape] of Object.entries(SHAPES)) if (chosen(title)) await compareSizes(title, shape);
@@ -180,6 +201,14 @@ try {
   if (chosen("40 exams in a browser")) {
     console.log("\n| Browser | 40 exams of 2,000, s | Of 20,000, s |\n|---|--:|--:|");
     for (const browser of ["chromium", "firefox"]) await examsInPage(browser);
+  }
+  if (chosen("printing")) {
+    const path = join(folder, "year.csv");
+    const extra = { Name: nameOf, Class: (row) => row % 60 };
+    await writeFile(path, sheetChunks(PRINTED_STUDENTS, { subjects: PROVINCE_SUBJECTS, extra }));
+    console.log("\n| Browser | 3,000 printed as | Pages | Seconds |\n|---|---|--:|--:|");
+    for (const browser of ["chromium", "firefox"])
+      for (const form of ["slips", "cards"]) await printInPage(browser, path, form);
   }
   if (chosen("page")) {
     const path = join(folder, "national.csv");

@@ -1,6 +1,7 @@
 /** The page with earlier exams. */
 import assert from "node:assert/strict";
 import { inBothBrowsers } from "../support/browser.js";
+import { seeded } from "../support/random.js";
 import { workbook } from "../support/workbooks.js";
 
 const LINE = "#history-line";
@@ -31,6 +32,23 @@ function showsChanges(visit, expected) {
 }
 
 inBothBrowsers((flow) => {
+  flow("beside the list, the card's changes stay within it, whatever a subject is called", async (visit) => {
+    const subjects = ["Donaudampfschifffahrtsgesellschaftskunde (100)", "Art (100)", "Maths (100)"];
+    const year = (seed) => {
+      const random = seeded(seed);
+      const marks = () => subjects.map(() => 30 + Math.floor(random() * 71));
+      const rows = Array.from({ length: 400 }, (_, at) => [`S${1000 + at}`, `7-${at % 9}`, marks()]);
+      return [["ID,Class", subjects], ...rows].join("\n");
+    };
+    await visit.page.setViewport({ width: 1366, height: 768 });
+    await visit.chooseFiles({ "October.csv": year(1), "January.csv": year(2) });
+    await visit.shows(LINE, ["October → January"]);
+    await visit.click(NAMES);
+    await visit.shows(".card td.change", /[↑↓]\d/);
+    const spill = (card) => card.querySelector("table").offsetWidth - card.offsetWidth;
+    assert.equal(await visit.page.$eval(".card", spill), 0);
+  });
+
   flow("exams dropped together are put in order, and can be moved, named, removed and downloaded", async (visit) => {
     await visit.chooseFiles({ "January.csv": JANUARY, "October.csv": OCTOBER, "November.csv": NOVEMBER });
     await visit.shows(LINE, ["October → November → January"]);

@@ -357,9 +357,10 @@ export const asProperty = (option, value) => `\`${option}\`${value === undefined
  * @param {{ code: string, params: Params }} report an error or a notice
  * @param {Mention} [mention]
  * @param {typeof MESSAGES} [messages]
+ * @param {string} [colon] after the name of the part that it is about
  * @returns {string}
  */
-export function describe({ code, params }, mention = asProperty, messages = MESSAGES) {
-  const part = params.part === undefined ? "" : `${excerpt(params.part)}: `;
+export function describe({ code, params }, mention = asProperty, messages = MESSAGES, colon = ": ") {
+  const part = params.part === undefined ? "" : excerpt(params.part) + colon;
   return part + messages[/** @type {ErrorCode} */ (code)](params, mention);
 }

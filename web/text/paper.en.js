@@ -50,6 +50,7 @@ export const PAPER = {
     extras: "Remarks and other extras",
     byClass: "A new page for each class",
   },
+  manyCardsHint: "So many cards take minutes, and much memory. A class at a time is quick, and so are slips.",
   listHint: "It has the columns and the order of Students.",
   /** @param {number} count @param {string} form @returns {string} */
   printCount: (count, form) =>

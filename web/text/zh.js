@@ -47,6 +47,7 @@ export const zh = {
       asInPreview(report),
       (option, value) => (withFixes && hasButtons(report.code, option) ? "下方的按钮" : mention(option, value)),
       MESSAGES_ZH,
+      "：",
     ),
   provisional: "暂定结果：关于表格还有问题未确认。",
   provisionalFile: "暂定",

@@ -6,6 +6,8 @@ import { useEffect } from "preact/hooks";
 
 /** In CSS pixels, what fits between the margins: Letter is the shorter paper, and A4 the narrower. */
 const PAGE = { height: 955, width: 700 };
+/** A printer may wrap a line or two that the screen does not. */
+const SLACK = 48;
 /** A card that would have to shrink further runs on to another page. */
 const SMALLEST_SCALE = 0.55;
 
@@ -22,7 +24,7 @@ function fitCards() {
     const scale = PAGE.height / heights[at];
     if (scale < SMALLEST_SCALE) continue;
     card.classList.add("whole");
-    card.style.height = `${Math.min(heights[at], PAGE.height)}px`;
+    card.style.height = `${Math.min(heights[at] + SLACK, PAGE.height)}px`;
     if (scale >= 1) continue;
     card.classList.add("shrunk");
     card.style.setProperty("--scale", String(scale));

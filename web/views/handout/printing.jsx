@@ -11,6 +11,8 @@ import { printPages } from "./paper.jsx";
 
 /** More than this would stall the browser's print preview. */
 const PRINTED_AT_ONCE = 4000;
+/** From about here, a browser takes over a minute. */
+const MANY_CARDS = 1000;
 const PREVIEWED_ROWS = 8;
 
 /** @param {import("../results/results.jsx").ResultsProps} props */
@@ -111,6 +113,7 @@ export function Printing({ session, summary, view }) {
         </fieldset>
       )}
       {form === "list" && <p class="hint">{t.paper.listHint}</p>}
+      {form === "cards" && total >= MANY_CARDS && <p class="hint">{t.paper.manyCardsHint}</p>}
       <Pager
         label={t.headers.students}
         from={from}

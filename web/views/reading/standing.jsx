@@ -23,7 +23,7 @@ function Proof({ session: { parts, exam, changeExam } }) {
       !exam.rules.weights && weighted.every((other) => String(other.params.weights) === String(params.weights));
     return (
       <p id="proof">
-        {parts.length > weighted.length && `${part.label}: `}
+        {parts.length > weighted.length && t.scoring.labelled(part.label, "")}
         {t.weightedTotal(params)}{" "}
         {isOffered && parts.length === weighted.length && (
           <button type="button" class="link" id="use-weights" onClick={() => changeExam(withSheetsWeights(weighted))}>

@@ -122,7 +122,7 @@ export function StudentList(props) {
     compact,
   );
   return (
-    <div class={compact ? "class with-card" : "class"}>
+    <div class={`class${compact ? " with-card" : ""}${summary.history ? " with-changes" : ""}`}>
       <div class="panel" aria-busy={stale}>
         <Filters
           {...props}
