@@ -111,13 +111,19 @@ uint32_t index_find(const Index *index, const Pool *pool, rc_text text) {
   return position_in(index, probe(index, pool, text, hash_text(index, text)));
 }
 
+/* The allocator aligns to 8 bytes, so one key in four may lie across two cache lines. */
+ALWAYS_INLINE void touch_key(const Key *key) {
+  touch(&key->low);
+  touch(&key->high);
+}
+
 void index_find_batch(const Index *index, const Pool *pool, const Pool *wanted, uint32_t *positions) {
   const Index table = *index;
   uint64_t hashes[BATCH];
   uint32_t count = wanted->count;
   hash_batch(&table, wanted, 0, count, hashes);
   for (uint32_t i = 0; i < count; i++) positions[i] = position_in(&table, first_candidate(&table, hashes[i]));
-  for (uint32_t i = 0; i < count; i++) touch(&pool->keys[positions[i] + (positions[i] == RC_NONE)]);
+  for (uint32_t i = 0; i < count; i++) touch_key(&pool->keys[positions[i] + (positions[i] == RC_NONE)]);
   for (uint32_t i = 0; i < count; i++) {
     if (positions[i] == RC_NONE) continue;
     Key found = pool->keys[positions[i]];
