@@ -13,7 +13,8 @@ typedef struct {
   uint32_t first_column; /* of the new ones */
   Role ids, names, groups, subjects;
   Known students, papers;
-  Buffer first_rows; /* by student */
+  Buffer first_rows;  /* by student */
+  uint32_t regrouped; /* the first row that puts its student in another group, or RC_NONE */
   Buffer text;
 } Pivot;
 
@@ -54,6 +55,14 @@ static void complete_first_row(Grid *grid, const rci_layout *layout, uint32_t ro
   fill_blanks(grid, layout->extras, layout->extra_count, row, first);
 }
 
+/* Whether the row has a text in that role, and not the one in its student's first row. */
+static bool contradicts(Pivot *pivot, Role *role, uint32_t row, uint32_t first) {
+  const Grid *grid = &pivot->sheet->grid;
+  pivot->text.size = 0;
+  role->failed |= !gather(pivot, role_text(role, grid, row));
+  return pivot->text.size && !text_equals(buffer_text(&pivot->text), role_text(role, grid, first));
+}
+
 /* A student is their ID, or else their name and group. */
 static bool find_student_of(Pivot *pivot, uint32_t row, uint32_t *student) {
   Grid *grid = &pivot->sheet->grid;
@@ -68,9 +77,8 @@ static bool find_student_of(Pivot *pivot, uint32_t row, uint32_t *student) {
 
   uint32_t first = numbers_in(&pivot->first_rows)[*student];
   complete_first_row(grid, pivot->layout, row, first);
-  pivot->text.size = 0;
-  if (!gather(pivot, role_text(&pivot->names, grid, row))) return false;
-  return !pivot->text.size || text_equals(buffer_text(&pivot->text), role_text(&pivot->names, grid, first)) ||
+  if (pivot->regrouped == RC_NONE && contradicts(pivot, &pivot->groups, row, first)) pivot->regrouped = row;
+  return !contradicts(pivot, &pivot->names, row, first) ||
          refuse_at(pivot, "repeated-id", row, RC_NONE, first, pool_at(&pivot->students.texts, *student));
 }
 
@@ -131,12 +139,14 @@ bool pivot_rows(Sheet *sheet, const rci_layout *layout, uint32_t subject_column,
                  id_role(layout),
                  name_role(layout),
                  group_role(layout),
-                 .subjects = {.columns = &subject_column, .count = 1, .folding = FOLD_SPACES}};
+                 .subjects = {.columns = &subject_column, .count = 1, .folding = FOLD_SPACES},
+                 .regrouped = RC_NONE};
   bool moved = start(&pivot.students, seed) && start(&pivot.papers, seed) && start_moves(sheet, layout);
   for (uint32_t row = 0; moved && row < sheet->grid.rows; row++)
     moved = !is_student(sheet, row) || move_mark(&pivot, row);
 
   json_number(json, "firstColumn", pivot.first_column);
+  json_number(json, "regroupedRow", pivot.regrouped == RC_NONE ? 0 : grid_row_number(&sheet->grid, pivot.regrouped));
   json_open(json, "subjects", '[');
   for (uint32_t paper = 0; paper < pivot.papers.texts.count; paper++)
     json_text(json, NULL, pool_at(&pivot.papers.texts, paper));

@@ -6,7 +6,7 @@
 
 /* Gives each subject a new column of the grid, and each student's marks to their first row, which also takes from the
  * others any name, group, track or extra that it lacks. The layout's one subject is the column of marks. Adds the
- * subjects and their columns to an open JSON object. */
+ * subjects, their columns, and the first row that gives a student a second group, to an open JSON object. */
 bool pivot_rows(Sheet *sheet, const rci_layout *layout, uint32_t subject_column, uint64_t seed, Json *json);
 
 /* Of a cell of the grid. */

@@ -40,6 +40,22 @@ test("a student's first row takes what it lacks from the others", async () => {
   );
 });
 
+test("a second group in a student's rows is a doubt, until the column is named", async () => {
+  const source = "ID,Class,Subject,Score\n7,A,Maths,50\n7,Ａ ,Art,79\n8,A,Maths,72\n8,B,Art,61\n9,B,Maths,3\n9,A,Art,4";
+  assert.deepEqual(await noticeOf("several-groups", source), {
+    row: 5,
+    names: ["Class"],
+    columns: [2],
+    option: "group",
+  });
+  await refuses(readAll(source, { strict: true }), "in-doubt", /"Class" differs .* row 5/);
+  const { cards } = await readAll(source, { group: "Class", strict: true });
+  assert.deepEqual(
+    cards.map(({ group }) => group),
+    ["A", "A", "B"],
+  );
+});
+
 test("a mark that has moved to the student's first row is reported where it was written", async () => {
   await refuses(readAll(LONG.replace("79", "9/10")), "bad-mark", /Row 3, column 4 \(Score\)/);
   const { row, column } = await noticeOf("rounded", LONG.replace("79", "79.123456"));

@@ -64,6 +64,14 @@ inBothBrowsers((flow) => {
     await visit.shows("#app .provisional, .doubt", []);
   });
 
+  flow("a list of marks with a set for each subject can do without groups", async (visit) => {
+    await visit.paste("ID,Class,Subject,Score\n7,A,Maths,50\n7,B,Art,79\n8,B,Maths,72\n8,B,Art,61");
+    await visit.shows(".doubt > p:first-child", /^“Class” differs .* row 3\./);
+    await visit.pressButton("No, use no groups");
+    await visit.shows(SUMMARY, /^2 students · Maths and Art/);
+    await visit.shows("#app .provisional, .doubt", []);
+  });
+
   flow("a slip is retyped, listed and taken back", async (visit) => {
     await visit.upload("marks.csv", SMALL.replace("80", "8o"));
     await visit.shows(".refusal [role=alert]", /^Row 3, column D \(Art\)/);

@@ -23,6 +23,7 @@ import { givenWishes, grantWishes, wishedColumns } from "./wishes.js";
  * @property {import("./roles.js").Roles} roles
  * @property {import("./shapes.js").LongFormat} [long]
  * @property {{ names: string[], unknown: Column[] }} [leftOut] of a long table's subjects; saved settings lack the `unknown`
+ * @property {number} [regroupedRow] the first row of a long table that gives its student a second group, or 0
  * @property {Column[]} [filledDown]
  * @property {number} headerRow
  * @property {number} firstRow

@@ -177,7 +177,7 @@ export interface Outputs {
   findFormula: Formula | null;
   findOrder: "rank" | "rising" | null;
   findTwins: number[];
-  pivot: { firstColumn: number; subjects: string[] };
+  pivot: { firstColumn: number; regroupedRow: number; subjects: string[] };
   listNames: string[];
   sortedGroups: string[];
   build: Built;

@@ -104,7 +104,7 @@ export function columnNotices(table, { delimiter }) {
  * @param {Reading["options"]} options
  * @returns {Notice[]}
  */
-export function loadingNotices(report, { columns }, options) {
+export function loadingNotices(report, { columns, roles, regroupedRow }, options) {
   const { notedRows, unlistedRows, rounded, shortRows, multiLine, hiddenRows, hiddenCount, hiddenColumns } = report;
   const notices = notedRows.map(rowNotice);
   if (unlistedRows) notices.push(notice("more-skipped-rows", { found: unlistedRows }));
@@ -115,6 +115,11 @@ export function loadingNotices(report, { columns }, options) {
   ]);
   for (const [code, { count, row, column }] of tallies) {
     if (count) notices.push(notice(code, { found: count, row, column, header: columns[column - 1]?.header }));
+  }
+  if (regroupedRow) {
+    const names = roles.group.map(({ header }) => header);
+    const params = { row: regroupedRow, names, columns: roles.group.map(({ index }) => index + 1) };
+    notices.push(notice("several-groups", params, "group" in options));
   }
   if (hiddenCount) notices.push(notice("hidden-rows", { found: hiddenCount, row: hiddenRows[0], rows: hiddenRows }));
   const hidden = {

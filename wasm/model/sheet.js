@@ -40,8 +40,12 @@ const READERS = {
 
 /** Makes a column of each subject that the rows name. @param {Grid} grid @param {Detected} table */
 function pivot(grid, table) {
-  const { options } = table;
-  const { firstColumn, subjects } = grid.core.pivot(layoutStruct(table, options), Number(table.long?.subject.index));
+  const { options, roles, long } = table;
+  const { firstColumn, regroupedRow, subjects } = grid.core.pivot(
+    layoutStruct(table, options),
+    Number(long?.subject.index),
+  );
+  table.regroupedRow = regroupedRow;
   const columns = subjects.map((name, at) => new Column(grid, firstColumn + at, name));
   for (const column of columns) column.fullMarks ??= column.profile.outOf || null;
   const wishes = options.wishes?.map((wish) => ({ ...wish, columns: pick(wish.columns, { subjects: true }) }));
@@ -49,8 +53,8 @@ function pivot(grid, table) {
   table.found.push(...wished.found);
   const stated = statedColumns(columns, options, "subjects");
   const numbers = stated ? undefined : wished.options.subjects?.map(Number);
-  table.roles.subjects = stated ?? numbers?.map((number) => columns[number - firstColumn - 1]) ?? columns;
-  const others = columns.filter((column) => !table.roles.subjects.includes(column));
+  roles.subjects = stated ?? numbers?.map((number) => columns[number - firstColumn - 1]) ?? columns;
+  const others = columns.filter((column) => !roles.subjects.includes(column));
   const known = wished.saved?.ignored;
   table.leftOut = {
     names: others.map(({ header }) => header),

@@ -38,6 +38,7 @@ const SETTLED_BY = {
   "raw-or-scaled": "marks",
   "which-marks": "markColumn",
   "class-and-section": "group",
+  "several-groups": "group",
   "sparse-group": "fillDown",
   "unmatched-parts": "id",
   "missing-rows": "absent",

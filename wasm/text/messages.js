@@ -287,6 +287,8 @@ const NOTICES = {
     `The marks were taken from ${q(p.header)}, but could be in any of ${list(p.names)}. Choose with ${option("markColumn")}.`,
   "class-and-section": (p, option) =>
     `Students were grouped by ${q(p.names?.[0])} alone. To tell sections apart, use ${option("group", p.names?.join(","))}.`,
+  "several-groups": (p, option) =>
+    `${list(p.names)} differs between one student's rows, first in row ${p.row}. Each student's first group was kept.${p.option ? ` Confirm or change the column with ${option("group")}.` : ""}`,
   "sparse-group": (p, option) =>
     `${list(p.names)} is filled only where it changes, so most students have no group. To fill the rest, use ${option("fillDown", p.names?.join(","))}.`,
   "other-id": (p) => `${q(p.text)} does not tell all the students apart, so ${column(p)} is the ID.`,

@@ -58,6 +58,10 @@ const ANSWERS = {
     [names[0], withList("group", columns.slice(0, 1))],
     [names.join(" + "), withList("group", columns)],
   ],
+  "several-groups": ({ columns = [] }, a) => [
+    [a.yes, withList("group", columns)],
+    [a.noGroups, withRoles(columns, "ignored")],
+  ],
   "sparse-group": ({ columns = [] }, a) => [
     [a.leaveBlank, withConfirmed(columns)],
     [a.fillDown, withList("fillDown", columns)],

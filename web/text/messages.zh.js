@@ -213,6 +213,7 @@ export const MESSAGES_ZH = {
   "raw-or-scaled": (p) => `${list(p.names)}既有原始分也有赋分，已按原始分排名。`,
   "which-marks": (p) => `成绩取自${q(p.header)}，但也可能在${list(p.names)}中的其他列。`,
   "class-and-section": (p) => `只按${q(p.names?.[0])}分组，没有再按${q(p.names?.[1])}细分。`,
+  "several-groups": (p) => `同一学生各行的${list(p.names)}不一致，第一处在第 ${p.row} 行。已按每人的第一个班级计。`,
   "sparse-group": (p) => `${list(p.names)}只在每组的第一行填写，多数学生因此没有班级。`,
   "other-id": (p) => `${q(p.text)}不能区分所有学生，因此以 ${column(p)}作为学号。`,
   "long-format": (p) => `每个成绩各占一行：${q(p.names?.[0])}是科目，${q(p.names?.[1])}是分数。`,

@@ -32,6 +32,8 @@ export const QUESTIONS = {
   "raw-or-scaled": (p) => `There are raw and scaled marks for ${list(p.names)}. Which count?`,
   "which-marks": () => "Which column holds the marks to rank?",
   "class-and-section": () => "What makes a group?",
+  "several-groups": (p) =>
+    `${list(p.names)} differs between one student's rows, first in row ${p.row}. Is each student's first group the right one?`,
   "sparse-group": (p) =>
     `${list(p.names)} is filled only where it changes. Does each value hold for the rows below it?`,
   "guessed-encoding": () => "Do the names look right?",
@@ -81,6 +83,7 @@ export const ANSWERS = {
   marksAreRight: (rows) => `Yes, use the marks${rows > 1 ? ` in all ${rows} rows` : ""}`,
   raw: "Raw marks",
   scaled: "Scaled marks",
+  noGroups: "No, use no groups",
   leaveBlank: "No, leave the blanks",
   fillDown: "Yes, fill it down",
   marks: "Marks",
