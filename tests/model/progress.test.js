@@ -212,6 +212,19 @@ test("the command refuses to give two subjects of an exam one name", () => {
   assert.match(stderr, /a: In --rename, "Art" is given twice/);
 });
 
+test("where each exam has its own candidate numbers, the command names a way out that works", () => {
+  const sheets = { "a.csv": JUNE.replace(/^\d/gm, "90$&"), "b.csv": JULY };
+  const run = (...args) => command(sheets, "progress", "a.csv", "b.csv", "--format", "json", ...args);
+  assert.match(run().stderr, /doubt: a: 4 students .* match by name with --id none\./);
+  assert.equal(JSON.parse(run("--id", "none").stdout)[0].overall.change, 3);
+});
+
+test("a column that every exam ignores is noted once", () => {
+  const sheet = "Name,Maths,Rank\nAnn,90,1\nBen,70,2\n";
+  const { stderr } = command({ "a.csv": sheet, "b.csv": sheet }, "progress", "a.csv", "b.csv");
+  assert.deepEqual(stderr.match(/Ignored.*/g), ['Ignored "Rank": it is a rank.']);
+});
+
 test("with `idScope`, an exam that has no groups matches by name", async () => {
   const [oneClass, year] = ["Seat,Name,Maths\n1,Ann,10\n2,Ben,20\n", "Seat,Name,Class,Maths\n1,Ann,7A,9\n2,Ben,7A,7\n"];
   const changes = async (sheets) =>

@@ -49,6 +49,9 @@ const places = (p, what) =>
 /** @param {Params} p */
 const students = ({ students: first = [], found = 0 }) =>
   first.map(excerpt).join(", ") + (found > first.length ? ", …" : "");
+/** @param {Mention} option */
+const ifTooMany = (option) =>
+  ` If that is too many, check the file and the column in ${option("id")}; if the IDs have changed, match by name with ${option("id", "none")}.`;
 /** @param {number[]} [rows] @returns {string} as the options for rows take them */
 const rowList = (rows = []) => rows.slice(0, 20).join(",");
 
@@ -165,8 +168,8 @@ const ERRORS = {
     `The ID ${q(p.text)} has two names: ${places(p, q)}. Correct one; or if IDs start again in each class, use ${option("idScope", "group")}.`,
   "two-marks": (p, option) =>
     `${q(p.text)} has two marks in ${q(p.header)}: ${places(p, String)}. ${p.names ? `If each file has the questions of one subject, choose its total with ${option("subjects", p.names[0])}. Otherwise leave` : "Leave"} one row out with ${option("skipRows")}; or if these are two students of different classes, use ${option("idScope", "group")}.`,
-  "ambiguous-name": (p) =>
-    `Several students are named ${q(p.text)}, so these rows cannot be matched: ${places(p)}. Give each file an ID or class column, or tell the names apart.`,
+  "ambiguous-name": (p, option) =>
+    `Several students are named ${q(p.text)}, so these rows cannot be matched: ${places(p)}. Give each file an ID or class column, tell the names apart, or leave rows out with ${option("skipRows")}.`,
 
   "too-many-parts": (p) => `${n(p.found)} files or sheets are past the limit of ${n(p.expected)}.`,
   "too-many-extras": (p, option) => `${n(p.found)} columns in ${option("extras")} are past the limit of ${p.expected}.`,
@@ -264,7 +267,8 @@ const NOTICES = {
   "more-skipped-rows": (p) => `Skipped ${counted(p.found, "more row")} of those kinds.`,
   "kept-row": (p, option) =>
     `Row ${p.row}, ${q(p.text)}, was read as a student, but may be a summary. Settle that with ${option("skipRows", String(p.row))} or ${option("keepRows", String(p.row))}.`,
-  "ignored-columns": (p) => `Ignored ${list(p.names)}. For each, ${REASONS[p.reason ?? ""]}.`,
+  "ignored-columns": (p) =>
+    `Ignored ${list(p.names)}${p.names?.length === 1 ? ":" : ". For each,"} ${REASONS[p.reason ?? ""]}.`,
   "totals-agree": (p) => `Totals agree with the sheet for ${n(p.found)} of ${counted(p.expected, "student")}.`,
   "totals-differ": (p, option) =>
     `${q(p.header)} is not the sum of the marks in ${counted(p.found, "row")}: ${p.totals
@@ -327,9 +331,9 @@ const NOTICES = {
   "groups-differ": (p) =>
     `${counted(p.found, "row gives", "rows give")} a student another ${p.reason} than an earlier file does, the first being ${places(p)}. The earlier was kept.`,
   joined: (p, option) =>
-    `${counted(p.found, "student")} of the newest exam ${p.found === 1 ? "is" : "are"} not in this one: ${students(p)}.${p.option ? ` If that is too many, check the file, and the column in ${option("id")}.` : ""}`,
+    `${counted(p.found, "student")} of the newest exam ${p.found === 1 ? "is" : "are"} not in this one: ${students(p)}.${p.option ? ifTooMany(option) : ""}`,
   left: (p, option) =>
-    `${counted(p.found, "student")} of this exam ${p.found === 1 ? "is" : "are"} not in the newest: ${students(p)}.${p.option ? ` If that is too many, check the file, and the column in ${option("id")}.` : ""}`,
+    `${counted(p.found, "student")} of this exam ${p.found === 1 ? "is" : "are"} not in the newest: ${students(p)}.${p.option ? ifTooMany(option) : ""}`,
   "changed-names": (p, option) =>
     `${counted(p.found, "ID has", "IDs have")} another name in the newest exam, such as ${q(p.text)}: ${places({ places: p.places?.slice(0, 2) }, q)}. They were matched all the same. Confirm the column with ${option("id")}, or match by name with ${option("id", "none")}.`,
   "unmatched-subjects": (p, option) =>
