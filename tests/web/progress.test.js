@@ -143,6 +143,17 @@ inBothBrowsers((flow) => {
     await visit.shows("#what-was-read", /Maths and Art/);
   });
 
+  flow("files that differ in one whole paper are offered as two exams", async (visit) => {
+    const sitting = (bonus) =>
+      [
+        "ID,Maths,Art,Music",
+        ...Array.from({ length: 10 }, (_, at) => `S${at},${50 + at},${70 - at},${at * bonus}`),
+      ].join("\n");
+    await visit.chooseFiles({ "June.csv": sitting(5), "July.csv": sitting(9) });
+    await visit.pressButton("Compare them as 2 exams");
+    await visit.shows(LINE, ["June → July"]);
+  });
+
   flow("tabs are compared when asked, and so are exams of several files", async (visit) => {
     const tabs = [
       ["Autumn", "ABCDEF"],
@@ -161,12 +172,15 @@ inBothBrowsers((flow) => {
     await visit.shows(LINE, ["Autumn → Winter → Spring"]);
 
     const paper = (exam, order, top, subject) => [`${exam} ${subject}.csv`, csv(order, top, [subject])];
-    const files = ["Maths", "Art"].flatMap((subject) => [
+    const files = ["Maths", "Music"].flatMap((subject) => [
       paper("Final", "FABCED", 94, subject),
       paper("Midterm", "ABCDEF", 90, subject),
     ]);
     await visit.chooseFiles(Object.fromEntries(files));
-    await visit.shows(".several-exams p", /Are these different exams\? \(1\) Final Maths.csv and Final Art.csv; \(2\)/);
+    await visit.shows(
+      ".several-exams p",
+      /Are these different exams\? \(1\) Final Maths.csv and Final Music.csv; \(2\)/,
+    );
     await visit.isAccessible();
     await visit.click(".split");
     await visit.shows(LINE, ["Midterm → Final"]);

@@ -162,15 +162,21 @@ export const withMatch = (own, name) => (exam) => {
   return { ...exam, matches: name ? { ...others, [own]: name } : others };
 };
 
+/** A name is cut between these, so that Maths and Music do not share an "M". */
+const WORD_OR_CHARACTER = /\d+|\p{Lu}?\p{Ll}+|./gsu;
+
 /** What the parts' names start with, or else their workbook's name. @param {Part[]} parts */
 function nameOf(parts) {
   if (!parts.every(({ source }) => source.name)) return "";
   const labels = parts.map(labelOf);
   if (parts.length === 1) return labels[0];
   if (parts.every(({ source }) => source === parts[0].source)) return labelOf({ ...parts[0], isTab: false }, 0);
-  const letters = [...labels[0]];
-  while (!labels.every((label) => label.startsWith(letters.join("")))) letters.pop();
-  return letters.join("").replace(/[\s\p{P}]+$/u, "");
+  const [first, ...others] = labels.map((label) => label.match(WORD_OR_CHARACTER) ?? []);
+  const parting = first.findIndex((word, at) => others.some((words) => words[at] !== word));
+  return first
+    .slice(0, parting < 0 ? undefined : parting)
+    .join("")
+    .replace(/[\s\p{P}]+$/u, "");
 }
 
 /** No two are the same, since the engine's notices go by them. @param {Exam} exam */

@@ -27,23 +27,26 @@ async function sampleOf(part, by) {
 
 /** Whether the same students have mostly other marks in the same subjects. @param {Sample} a @param {Sample} b */
 function compare(a, b) {
-  const links = a.subjects.map((name) => b.subjects.indexOf(name));
-  let [shared, same, other] = [0, 0, 0];
-  for (const [who, marks] of a.students) {
+  const shared = [...a.students].flatMap(([who, marks]) => {
     const theirs = b.students.get(who);
-    if (!theirs) continue;
-    shared++;
-    for (const [s, link] of links.entries()) {
-      if (link < 0 || marks[s] === null || theirs[link] === null) continue;
-      if (marks[s] === theirs[link]) same++;
-      else other++;
-    }
-  }
+    return theirs ? [{ marks, theirs }] : [];
+  });
+  const tallies = a.subjects.flatMap((name, s) => {
+    const link = b.subjects.indexOf(name);
+    if (link < 0) return [];
+    const both = shared.filter(({ marks, theirs }) => marks[s] !== null && theirs[link] !== null);
+    const same = both.filter(({ marks, theirs }) => marks[s] === theirs[link]).length;
+    return [{ same, other: both.length - same }];
+  });
+  const total = (/** @type {"same" | "other"} */ kind) => tallies.reduce((sum, tally) => sum + tally[kind], 0);
+  const allDiffer = total("other") > total("same");
+  // A paper that was sat again is enough to keep two files from combining.
+  const oneDiffers = tallies.some(({ same, other }) => other > same && other >= FEWEST_TELLING);
   // A namesake in another class is not the same student.
-  const apart = other > same && shared * 2 >= Math.min(a.students.size, b.students.size);
+  const apart = (allDiffer || oneDiffers) && shared.length * 2 >= Math.min(a.students.size, b.students.size);
   // One header, such as "Test", may stand for another paper in each file.
-  const several = links.filter((link) => link >= 0).length > 1;
-  return { apart, sure: apart && several && other >= FEWEST_TELLING };
+  const several = tallies.length > 1;
+  return { apart, sure: apart && allDiffer && several && total("other") >= FEWEST_TELLING };
 }
 
 /** Each part joins the first exam that it can. @template Key @param {ReadPart[]} parts @param {Key[]} keys one for each */
