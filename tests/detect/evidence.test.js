@@ -297,3 +297,43 @@ test("passing over a first sheet of marks for a larger one is a doubt", async ()
   );
   assert.deepEqual(doubtsIn(await readAll(workbook(marks(9), marks(2)))), []);
 });
+
+const subjectsIn = ({ layout }) => layout.subjects.map(({ column }) => column).join();
+
+test("under a subject, a total that is the same for all is never the mark", async () => {
+  const withMark = (word) =>
+    readAll(
+      `Roll,Name,Maths,,Urdu,\n,,Total,${word},Total,${word}\n1,Ann,100,67,50,40\n2,Bo,100,77,50,30\n3,Cy,100,37,50,35`,
+    );
+  for (const word of ["Obtained", "Obt. Marks", "Got"]) assert.equal(subjectsIn(await withMark(word)), "4,6", word);
+  assert.deepEqual(
+    (await withMark("Obtained")).layout.subjects.map(({ name, fullMarks }) => `${name} ${fullMarks}`),
+    ["Maths 100", "Urdu 50"],
+  );
+});
+
+test("titles with the same parts are courses, unless the parts are subjects", async () => {
+  const withParts = (titles, parts) =>
+    readAll(
+      sheet(`ID,${titles.join(",,,")},,\n,${parts},${parts}`, (s) => [
+        s.id,
+        s.a,
+        s.b,
+        s.a + s.b,
+        s.c,
+        noise(s, 9),
+        s.c + noise(s, 9),
+      ]),
+    );
+  assert.equal(subjectsIn(await withParts(["K401 Compilers", "K402 Networks"], "CA,ESE,Total (With Grace)")), "4,7");
+  assert.equal(subjectsIn(await withParts(["Autumn", "Spring"], "Maths,Art,Total")), "2,3,5,6");
+});
+
+test("a class or division that tells how a student passed is no group", async () => {
+  const groupOf = async (header, ...cells) =>
+    (await readAll(sheet(`ID,Maths,${header}`, (s) => [s.id, s.a, cells[s.row % cells.length]]))).layout.group.length;
+  assert.equal(await groupOf("Division", "1st Division", "2nd Division"), 0);
+  assert.equal(await groupOf("Class", "First Class", "Distinction"), 0);
+  assert.equal(await groupOf("Division", "A", "B"), 1);
+  assert.equal(await groupOf("Class", "1st", "2nd"), 1);
+});

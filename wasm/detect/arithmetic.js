@@ -210,11 +210,11 @@ export class Arithmetic {
     const unknown = this.#columns.filter(
       ({ kind, confidence, counted }) => kind === "subject" && confidence === "none" && !counted,
     );
-    const isConstant = (/** @type {Column} */ { profile, fullMarks }) =>
-      profile.lowest === profile.highest && profile.numbers >= FEWEST_TO_NEVER_VARY && !fullMarks;
-    const varying = new Set(this.#ofKind("subject").flatMap((column) => (isConstant(column) ? [] : [column.stem])));
+    const neverVaries = (/** @type {Column} */ { isConstant, numbers, fullMarks }) =>
+      isConstant && numbers >= FEWEST_TO_NEVER_VARY && !fullMarks;
+    const varying = new Set(this.#ofKind("subject").flatMap((column) => (neverVaries(column) ? [] : [column.stem])));
     for (const column of unknown)
-      if (isConstant(column) && varying.size && !varying.has(column.stem)) column.kind = "constant";
+      if (neverVaries(column) && varying.size && !varying.has(column.stem)) column.kind = "constant";
     if (this.widest?.kind === "sum")
       for (const column of unknown.filter((each) => each.kind === "subject" && hasFigures(each) && !each.fullMarks))
         column.kind = "outside";

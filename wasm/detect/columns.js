@@ -81,6 +81,11 @@ export class Column {
     return this.variety.distinct === this.filled;
   }
 
+  /** Several numbers, all the same. */
+  get isConstant() {
+    return this.numbers > 1 && this.profile.lowest === this.profile.highest;
+  }
+
   /** What its header shares with the others of a numbered series. */
   get stem() {
     return this.key.replace(/\d+ ?[a-z]?\b/g, "").trim();

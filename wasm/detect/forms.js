@@ -1,7 +1,7 @@
 /** A subject that has several columns: its parts and their total, or a raw and a scaled mark. Only one may count. */
 import { groupBy } from "./columns.js";
 import { undecorate } from "./decoration.js";
-import { is, keyOf } from "./keys.js";
+import { is, keyOf, keysOf } from "./keys.js";
 import * as words from "./vocabulary.js";
 
 /**
@@ -9,12 +9,36 @@ import * as words from "./vocabulary.js";
  * @typedef {{ raw: Column, scaled: Column }} Pair
  */
 
-/** Under a school subject's name, the total is the subject. @param {Column[]} columns */
+/** One that is the same for everyone, where the parts are not, gives the full marks. @param {Column[]} parts */
+function totalAmong(parts) {
+  const candidates = parts.every(({ isConstant }) => isConstant)
+    ? parts
+    : parts.filter(({ isConstant }) => !isConstant);
+  return (
+    candidates.find(({ kind }) => kind === "total") ??
+    candidates.find(({ heading }) => keysOf(heading.part).some((key) => words.JUST_A_TOTAL.test(key)))
+  );
+}
+
+/**
+ * Under a subject's name, the total is the subject. A title is one if it is known as one, or if another title has parts
+ * of the same names, and they are not themselves subjects.
+ * @param {Column[]} columns
+ */
 export function takeTotalsOfParts(columns) {
-  const titled = columns.filter(({ heading, subject, numbers }) => heading.part && subject && numbers);
+  const titled = columns.filter(({ heading, numbers }) => heading.part && numbers);
+  const byPart = groupBy(titled, ({ heading }) => heading.part);
+  const isSubject = (/** @type {string} */ text) => words.SCHOOL_SUBJECT.test(keyOf(text));
+  const repeats = (/** @type {Column} */ { heading }) => Number(byPart.get(heading.part)?.length) > 1;
   for (const [title, parts] of groupBy(titled, ({ heading }) => heading.title)) {
-    const total = parts.find(({ kind }) => kind === "total");
-    if (!total || !words.SCHOOL_SUBJECT.test(keyOf(title)) || parts.some(({ header }) => header === title)) continue;
+    const total = totalAmong(parts);
+    if (!total || parts.some(({ header }) => header === title)) continue;
+    const marks = parts.filter((part) => part !== total && part.kind === "subject");
+    const isCourse =
+      marks.some(repeats) &&
+      !marks.some(({ heading }) => isSubject(heading.part)) &&
+      !words.TOTAL_HEADER.test(keyOf(title));
+    if (!isSubject(title) && !isCourse) continue;
     for (const part of parts) if (part.kind === "subject" || part.kind === "total") part.kind = "part";
     Object.assign(total, { kind: "subject", confidence: "certain", name: undecorate(title, () => 0, Number).name });
   }

@@ -1,5 +1,6 @@
 /** Full marks that the sheet states outside its headers: in a column, in a row, or in each mark, as 45/50 does. */
 import { fullMarksIn } from "./decoration.js";
+import { keyOf } from "./keys.js";
 import { statesFullMarks } from "./rows.js";
 import { FULL_MARKS_HEADER } from "./vocabulary.js";
 
@@ -21,7 +22,8 @@ export function takeFullMarks({ columns, roles: { subjects } }, described, other
   const byKey = new Map(subjects.map((subject) => [subject.key, subject]));
   const chosen = new Set(subjects);
   for (const column of columns.filter(({ kind }) => kind === "fullMarks")) {
-    const owner = FULL_MARKS_HEADER.exec(column.key)?.[1];
+    const { title, part } = column.heading;
+    const owner = FULL_MARKS_HEADER.exec(column.key)?.[1] ?? (part && keyOf(title));
     const subject = owner ? byKey.get(owner) : columns[column.index - 1];
     if (subject && chosen.has(subject)) subject.fullMarks = inCell(column.variety.examples[0]) ?? subject.fullMarks;
   }

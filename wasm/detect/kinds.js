@@ -18,6 +18,8 @@ import * as words from "./vocabulary.js";
 const FEWEST_IN_A_SERIAL = 5;
 const HIGHEST_YEAR_GROUP = 13;
 const HIGHEST_USUAL_MARK = 150;
+const OUTCOME = /^(pass|fail)(ed)?$|\b(distinction|pass class)$/i;
+const ORDINAL = /^(first|second|third|[1i]st|(2|ii)nd|(3|iii)rd)\b/i;
 
 /** As marks do, where numbers that repeat would start again from 1. @param {Column} column */
 const crowdsHigh = (column) =>
@@ -31,6 +33,10 @@ const holdsMarks = ({ known, numbers, filled, profile }) =>
 const isTitled = ({ known, name, key }) => known && /\S[:：]\s*\S/.test(name) && !/ total$/.test(key);
 /** @param {Column} column */
 const couldBeRanks = ({ profile }) => profile.whole && (profile.lowest >= 1 || !profile.highest);
+
+/** "Class" and "Division" also head how well a student passed. @param {Column} column */
+const holdsResults = (column) =>
+  column.variety.examples.some((cell) => OUTCOME.test(cell)) || (/^div/.test(column.key) && column.mostly(ORDINAL));
 
 /** @param {Column} column */
 function countsStudents(column) {
@@ -53,6 +59,12 @@ export const RULES = [
   ["a name's header", "name", "certain", (column) => is(column, words.NAME_HEADER) || is(column, words.PERSON_HEADER)],
   ["a first name's header", "first", "certain", (column) => is(column, words.FIRST_NAME_HEADER) && !column.numbers],
   ["a last name's header", "last", "certain", (column) => is(column, words.LAST_NAME_HEADER) && !column.numbers],
+  [
+    "a class of result",
+    "detail",
+    "header",
+    (column) => matchIn(words.GROUP_HEADERS, column) >= 0 && holdsResults(column),
+  ],
   ["a group's header", "group", "certain", (column) => matchIn(words.GROUP_HEADERS, column) >= 0],
   ["a serial number's header", "serial", "certain", (column) => is(column, words.SERIAL_HEADER) && !crowdsHigh(column)],
 
@@ -61,6 +73,15 @@ export const RULES = [
     "fullMarks",
     "certain",
     (column) => is(column, words.FULL_MARKS_HEADER) && column.variety.distinct <= 1,
+  ],
+  [
+    "one total for all, beside a score",
+    "fullMarks",
+    "certain",
+    (column, sheet) =>
+      sheet.scoresByTitle.has(column.heading.title) &&
+      words.JUST_A_TOTAL.test(keyOf(column.heading.part)) &&
+      column.isConstant,
   ],
   [
     "a gradebook's calculation",

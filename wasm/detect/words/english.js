@@ -8,7 +8,7 @@ export default {
   login: "user name | login | (login|net) id",
   serial:
     "# | no | nr | num | number | (s|sl|sr|serial|seat|seq) (no|number) | s n | serial | seat | index | row | row names | unnamed 0",
-  name: "((student|pupil|candidate|learner|full|display) )?names? | names? of (the )?(student|candidate)s?",
+  name: "((students?|stud?|std?|pupil|candidate|learner|full|display) )?names? | names? of (the )?(student|candidate)s?",
   person: "students? | pupil | candidate | learner",
   firstName: "(student )?(first|given|fore) names? | first",
   lastName: "(student )?(last|family|sur) name | last",
@@ -17,8 +17,10 @@ export default {
   group: "(tutor |teaching )?groups?( name)? | form | homeroom | cohort | stream | batch",
   detail: `age | sex | gender | year | (year|grade) (group|level) | level | term | semester | school( (id|code|name))? | room | campus
     institution | department | availability | status | dob | height | weight | credits? | cr | zip | attempts? | version | house
-    notes | remarks? | comments? | strengths | weaknesses | best( subject)? | letter grade | pass fail | outcome | division | att`,
-  score: "scores? | marks?( obtained)? | points | pts | result | raw( score)? | %",
+    notes | remarks? | comments? | strengths | weaknesses | best( subject)? | letter grade | pass fail | outcome | division | att
+    (total|earned) credits? | credits (earned|registered)`,
+  score: `scores? | marks?( (obtained|obt|secured|scored))? | (obtained|obt|secured)( marks?)? | points | pts | result
+    raw( score)? | %`,
   subjectColumn: "(subject|course|paper|module|assessment|assignment|test|exam)( (name|title|code))?",
   total:
     "totals? | subtotal | sum | average | avg | ave | mean | overall | aggregate | [cs]?gpa | ^(percent(age)?|pct)$ | ^%$",
