@@ -337,3 +337,15 @@ test("a class or division that tells how a student passed is no group", async ()
   assert.equal(await groupOf("Division", "A", "B"), 1);
   assert.equal(await groupOf("Class", "1st", "2nd"), 1);
 });
+
+test("headers that come again over percentages count once, and names may be headed under the full marks", async () => {
+  const header =
+    "Grades,,Quiz A,Quiz B,Quiz C,,Quiz A,Quiz B,Quiz C\n,Points possible,20,100,1,,,,\nLast name,First name,,,,,,,";
+  const cells = (s) => {
+    const [a, c] = [noise(s, 20), s.row % 2];
+    return [`Kit${"abcdefghijklmnopqrstuvwxyz"[s.row]}`, "Jo", a, s.b, c, "", `${a * 5}%`, `${s.b}%`, `${c * 100}%`];
+  };
+  const reading = await readAll(sheet(header, cells));
+  assert.equal(subjectsIn(reading), "3,4,5");
+  assert.equal(reading.layout.name.length, 2);
+});

@@ -1,6 +1,6 @@
 /** Letting the sheet prove its own reading: the core finds how columns are made from others, and kinds follow. */
 import { NONE } from "../engine/core.js";
-import { indexesOf } from "./columns.js";
+import { groupBy, indexesOf } from "./columns.js";
 import { is, keyOf } from "./keys.js";
 import { CALCULATED, FINAL_HEADER, NOT_MARKS } from "./vocabulary.js";
 
@@ -139,6 +139,20 @@ export class Arithmetic {
   }
 
   /**
+   * The headers may all come again over percentages. Once one of those is proven, so are the others as far from their
+   * marks, though they be out of 100 already or too alike for a formula.
+   */
+  #findRepeatedBlock() {
+    const byHeader = groupBy(this.#ofKind("subject", "part"), ({ header }) => header);
+    const pairs = [...byHeader.values()].filter(
+      ([first, ...again]) => first.header && first.kind === "subject" && again.length === 1,
+    );
+    const distance = (/** @type {Column[]} */ [first, again]) => again.index - first.index;
+    const proven = new Set(pairs.filter(([, again]) => again.kind === "part").map(distance));
+    for (const pair of pairs) if (proven.has(distance(pair))) pair[1].kind = "part";
+  }
+
+  /**
    * The formula that explains a total best, from the likeliest set of columns that can.
    * @param {Column} total
    * @param {Pair[]} pairs
@@ -206,6 +220,7 @@ export class Arithmetic {
     const before = this.#suspects().length;
     this.#findDerived();
     if (this.#suspects().length < before) this.#findDerived();
+    this.#findRepeatedBlock();
     this.#explainTotals(pairs);
     const unknown = this.#columns.filter(
       ({ kind, confidence, counted }) => kind === "subject" && confidence === "none" && !counted,

@@ -35,6 +35,11 @@ function numberColumns(row, isNumber) {
   return numbers.includes(3) && numbers.every((number, at) => number === 1 || number === numbers[at - 1] + 1);
 }
 
+/** @param {string} cell */
+const isIdentity = (cell) => isAmong(cell, words.IDENTITY);
+/** @param {string[]} row */
+export const headsOnlyIdentity = (row) => row.some(Boolean) && row.filter(Boolean).every(isIdentity);
+
 /** @param {string[]} row */
 const distinct = (row) => new Set(row.filter(Boolean)).size;
 
@@ -60,7 +65,7 @@ function likeliestRow(rows, parser) {
   for (const [index, row] of rows.slice(0, SEARCHED_ROWS).entries()) {
     if (distinct(row) < (narrow ? 1 : 2) && !(distinct(row) && !row[0] && row.length === 2)) continue;
     const texts = [...new Set(row)].filter((cell) => !isNumber(cell) && !isAbsent(cell));
-    const identity = texts.filter((cell) => isAmong(cell, words.IDENTITY)).length;
+    const identity = texts.filter(isIdentity).length;
     const numbers = numeric.filter((column) => isNumber(row[column] ?? "")).length;
     const labels = numeric.filter((column) => row[column] && !isNumber(row[column]) && !isAbsent(row[column])).length;
     // Subjects may be headed by numbers, but then something else must show that the row is a header.
@@ -73,7 +78,7 @@ function likeliestRow(rows, parser) {
     const score = plausible ? labels + known + 3 * identity + row.filter(Boolean).length / 100 : 0;
     if (score > best.score) best = { index, score };
     if (!plausible && numbers * 2 > numeric.length) dataRows++;
-    if (dataRows >= 2 && rows[best.index]?.some((cell) => isAmong(cell, words.IDENTITY))) break;
+    if (dataRows >= 2 && rows[best.index]?.some(isIdentity)) break;
   }
   return best.index;
 }
@@ -89,7 +94,7 @@ function areStacked(upper, lower, { isNumber, isAbsent }) {
   const spansColumns = upper.some((cell, at) => cell && cell === upper[at + 1]);
   /** Whether a cell of the upper row reaches down into the lower. */
   const carried = upper.some((cell, at) =>
-    isAmong(cell, words.IDENTITY) ? !lower[at] || lower[at] === cell : spansColumns && cell && lower[at] === cell,
+    isIdentity(cell) ? !lower[at] || lower[at] === cell : spansColumns && cell && lower[at] === cell,
   );
   // Numbers make a row one of marks, unless they only number the columns and no student's name is beside them.
   const isUnlabelled = spansColumns && (!lower[0] || lower[0] === upper[0]);
@@ -150,5 +155,11 @@ export function findHeader(written, rows, stated, parser) {
     else if (areStacked(rows[top - 1], rows[top], parser)) top--;
     else break;
   }
-  return { top: top + 1, bottom: bottom + 1, headings: headingsOf(written.slice(top, bottom + 1), parser) };
+  const headings = headingsOf(written.slice(top, bottom + 1), parser);
+  // Under a row of full marks, the names may have a header of their own.
+  if (!rows.slice(top, bottom + 1).some((row) => row.some(isIdentity))) {
+    const lower = rows.slice(bottom + 1, bottom + 1 + MAX_HEADER_ROWS).find(headsOnlyIdentity) ?? [];
+    for (const [at, title] of lower.entries()) if (title && at < headings.length) headings[at] = { title, part: "" };
+  }
+  return { top: top + 1, bottom: bottom + 1, headings };
 }

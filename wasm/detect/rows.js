@@ -1,7 +1,8 @@
 /** The rows straight under the header that describe the columns. The core judges all the others. */
 import { notice, RankcardError } from "../text/errors.js";
 import { textOfRow } from "../text/rows.js";
-import { isAmong, keyOf } from "./keys.js";
+import { headsOnlyIdentity } from "./header.js";
+import { keyOf } from "./keys.js";
 import * as words from "./vocabulary.js";
 
 /** @param {string[]} labels @returns {(row: string[]) => boolean} whether a row's first cells hold one of them */
@@ -42,8 +43,7 @@ export function descriptiveRows(body, header, { id, name, group, subjects }, { i
       marks.some(isNumber) && (anonymous || (identity.length === 1 && round && leadsWithFullMarks(row)));
     const hasStudentId = id.some(({ index }) => /\d/.test(row[index] ?? ""));
     const onlyWords = marks.length > 0 && !marks.some(isNumber) && (id.length ? !hasStudentId : anonymous);
-
-    const onlyHeaders = !marks.length && row.every((cell) => !cell || isAmong(cell, words.IDENTITY));
+    const onlyHeaders = !marks.length && headsOnlyIdentity(row);
 
     if (statesFullMarks(row) || (unlabelled && topsAll)) fullMarks ??= row;
     else if (!onlyWords && !onlyHeaders && (hasStudentId || !describesColumns(row))) break;

@@ -33,11 +33,12 @@ export default {
     speaking | literature | science | physics | chemistry | biology | history | geography | politics | civics | economics | business
     chinese | french | german | spanish | latin | hindi | arabic | art | music | drama | pe | computing | ict | philosophy | psychology
     sociology | computer science | physical education | accounting | social studies | religious (studies|education) | technology
-    computers? | programming | sanskrit | urdu | tamil | japanese | italian | commerce | accountancy | evs | sst`,
+    computers? | programming | sanskrit | urdu | tamil | japanese | italian | commerce | accountancy | evs | sst
+    bangla | bengali | gujarati | kannada | malayalam | marathi | punjabi | telugu | kiswahili | islamiat | botany | zoology`,
   wholeSubject:
     "eng | sci | phy | phys | chem | bio | hist | geo | geog | econ | cs | re | rs | dt | it | gk | comp | s st",
   assessment: `quiz | test | exam | paper | midterm | final | lab | homework | hw | assignment | project | essay | coursework | written
-    oral | practical | question | subject | theory | participation | presentation | viva | q(?= ?\\d)`,
+    oral | practical | question | subject | theory | participation | presentation | viva | (?:q|mid)(?= ?\\d)`,
   notMarks: `attendance | attended | absences? | absent | days (present|late|off) | ^present$ | lates | tardies | tardy | targets? | predicted
     effort | conduct | behaviou?r | (rank|position) change | change in (rank|position) | ^(change|progress)$ | ^(failed|fails)`,
   raw: "raw | unscaled",
