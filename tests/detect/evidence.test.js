@@ -336,6 +336,7 @@ test("a class or division that tells how a student passed is no group", async ()
   assert.equal(await groupOf("Class", "First Class", "Distinction"), 0);
   assert.equal(await groupOf("Division", "A", "B"), 1);
   assert.equal(await groupOf("Class", "1st", "2nd"), 1);
+  assert.equal(await groupOf("Class", "7A", "7B", "7C", "Pass"), 1);
 });
 
 test("headers that come again over percentages count once, and names may be headed under the full marks", async () => {

@@ -36,7 +36,8 @@ const couldBeRanks = ({ profile }) => profile.whole && (profile.lowest >= 1 || !
 
 /** "Class" and "Division" also head how well a student passed. @param {Column} column */
 const holdsResults = (column) =>
-  column.variety.examples.some((cell) => OUTCOME.test(cell)) || (/^div/.test(column.key) && column.mostly(ORDINAL));
+  column.mostly((cell) => OUTCOME.test(cell) || ORDINAL.test(cell)) &&
+  (/^div/.test(column.key) || column.variety.examples.some((cell) => OUTCOME.test(cell)));
 
 /** @param {Column} column */
 function countsStudents(column) {
