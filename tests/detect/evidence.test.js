@@ -350,3 +350,11 @@ test("headers that come again over percentages count once, and names may be head
   assert.equal(subjectsIn(reading), "3,4,5");
   assert.equal(reading.layout.name.length, 2);
 });
+
+test("a shortened header still gives the names, and credits are not ranked", async () => {
+  const reading = await readAll(
+    sheet("Roll,ST. NAME,Maths,Total Credits", (s) => [s.id, `Kit ${s.row}`, s.a, 18 + noise(s, 4)]),
+  );
+  assert.equal(reading.layout.name.length, 1);
+  assert.equal(subjectsIn(reading), "3");
+});
