@@ -217,8 +217,7 @@ static bool list_if_hidden(Builder *builder, uint32_t column) {
   const Sheet *sheet = builder->sheet;
   if (sheet->moves.size && builder->hidden_columns.size) return true;
   if (sheet->moves.size) column = sheet->pivoted_column;
-  bool hidden = sheet->grid.hidden_columns && sheet->grid.hidden_columns[column];
-  return !hidden || buffer_add_number(&builder->hidden_columns, column);
+  return !is_column_hidden(&sheet->grid, column) || buffer_add_number(&builder->hidden_columns, column);
 }
 
 static bool take_subject(Builder *builder, rc_subject subject) {

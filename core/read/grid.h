@@ -185,6 +185,10 @@ ALWAYS_INLINE bool is_uncalculated(Cell cell) {
   return (cell & (CELL_NUMBER | CELL_UNCALCULATED)) == CELL_UNCALCULATED;
 }
 
+ALWAYS_INLINE bool is_column_hidden(const Grid *grid, uint32_t column) {
+  return grid->hidden_columns && grid->hidden_columns[column];
+}
+
 /* What a cell holds besides its text, to be added to a copy of it. */
 ALWAYS_INLINE Cell flags_of_cell(Cell cell) {
   return (cell & CELL_MERGED) | (is_uncalculated(cell) ? CELL_UNCALCULATED : 0);

@@ -38,7 +38,7 @@ static bool turn_column(const Grid *grid, uint32_t column, Grid *turned) {
     if (!grid_put(turned, to, text_of_cell(grid, column, cell, &spelling))) return false;
     turned->columns[to].cells[column] |= flags_of_cell(cell);
   }
-  bool hidden = grid->hidden_columns && grid->hidden_columns[column];
+  bool hidden = is_column_hidden(grid, column);
   return grid_close_row(turned, column + 1, turned->width) && (!hidden || grid_hide_rows(turned, column, 1));
 }
 

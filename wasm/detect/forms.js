@@ -9,7 +9,7 @@ import * as words from "./vocabulary.js";
  * @typedef {{ raw: Column, scaled: Column }} Pair
  */
 
-/** One that is the same for everyone, where the parts are not, gives the full marks. @param {Column[]} parts */
+/** A total that is the same for everyone, while the parts vary, is full marks and no mark. @param {Column[]} parts */
 function totalAmong(parts) {
   const candidates = parts.every(({ isConstant }) => isConstant)
     ? parts

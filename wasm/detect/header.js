@@ -36,7 +36,7 @@ function numberColumns(row, isNumber) {
 }
 
 /** @param {string} cell */
-const isIdentity = (cell) => isAmong(cell, words.IDENTITY);
+export const isIdentity = (cell) => isAmong(cell, words.IDENTITY);
 /** @param {string[]} row */
 export const headsOnlyIdentity = (row) => row.some(Boolean) && row.filter(Boolean).every(isIdentity);
 

@@ -1,5 +1,6 @@
 /** Sheets that are not a row for each student: students across the top, and a row for each mark. */
 import { notice, RankcardError } from "../text/errors.js";
+import { isIdentity } from "./header.js";
 import { is, isAmong, keyOf } from "./keys.js";
 import { findColumn } from "./roles.js";
 import * as words from "./vocabulary.js";
@@ -27,7 +28,7 @@ function hasStudentsAcross(rows, { isNumber }) {
   for (let column = 0; column < LABEL_COLUMNS; column++) {
     const labels = figures.map((row) => row[column] ?? "");
     const subjects = new Set(labels.filter((label) => isAmong(label, SUBJECT_WORDS)));
-    const identities = table.filter((row) => isAmong(row[column] ?? "", words.IDENTITY));
+    const identities = table.filter((row) => isIdentity(row[column] ?? ""));
     const named = new Set(identities.map((row) => keyOf(row[column]))).size > 1;
     if (!named && (subjects.size < 2 || subjects.size * 2 < figures.length)) continue;
     const top = (identities[0] ?? table[0])

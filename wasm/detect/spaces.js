@@ -1,6 +1,7 @@
 /** Lining a header up with its rows where their lengths differ, as they do when spaces part the columns. */
 
 import { commonest } from "./commonest.js";
+import { isIdentity } from "./header.js";
 import { isAmong, keyOf } from "./keys.js";
 import * as words from "./vocabulary.js";
 
@@ -23,7 +24,7 @@ export function rejoinHeader(header, body) {
     const surplus = cells.length + header.length - at > width;
     const isNumbered = at > 0 && /^\d+$/.test(cell) && words.ASSESSMENT.test(keyOf(header[at - 1]));
     const isPhrase = isNumbered || (at > 0 && isAmong(pair, words.ID_HEADERS.slice(0, 3)));
-    if (isPhrase || (at > 0 && surplus && (isAmong(pair, words.IDENTITY) || /^(\d+|\(.*)$/.test(cell))))
+    if (isPhrase || (at > 0 && surplus && (isIdentity(pair) || /^(\d+|\(.*)$/.test(cell))))
       cells[cells.length - 1] = pair;
     else cells.push(cell);
   }
@@ -47,7 +48,7 @@ export function hasRowLabels(headings, students, spaced, parser) {
   const name = nameColumn(headings);
   if (name > 0 && students.every((row) => !parser.isNumber(row[name]))) return false; // the name has two words
   return spaced
-    ? (name < 0 && !isAmong(headings[0].title, words.IDENTITY)) || (name === 0 && labels.every(Number.isInteger))
+    ? (name < 0 && !isIdentity(headings[0].title)) || (name === 0 && labels.every(Number.isInteger))
     : labels.length > 1 &&
         labels.sort((a, b) => a - b).every((label, at) => label === labels[0] + at && labels[0] <= 1);
 }

@@ -60,6 +60,12 @@ function sortedOut(exam, { sorted, past = [] }) {
   return changes.length ? together(changes)(exam) : undefined;
 }
 
+/** Of several files of settings, the last counts. @param {File[]} files */
+async function sortFiles(files) {
+  const areSettings = await Promise.all(files.map(isSettingsFile));
+  return { marks: files.filter((_, at) => !areSettings[at]), settings: files.findLast((_, at) => areSettings[at]) };
+}
+
 /** @param {(state: State) => void} show called after every change */
 export function createStore(show) {
   /** @type {State} */
@@ -252,16 +258,15 @@ export function createStore(show) {
 
       /** Marks, settings or both. @param {File[]} files @param {boolean} [adding] to the exam, and not in its place */
       async take(files, adding = false) {
-        const areSettings = await Promise.all(files.map(isSettingsFile));
-        const marks = files.filter((_, at) => !areSettings[at]);
-        return takeSorted(marks, files[areSettings.lastIndexOf(true)], adding);
+        const { marks, settings } = await sortFiles(files);
+        return takeSorted(marks, settings, adding);
       },
 
       /** One earlier exam or several. @param {File[]} files @param {string} label for the newest, if it has none */
       async takeEarlier(files, label) {
-        const areSettings = await Promise.all(files.map(isSettingsFile));
-        const parts = files.filter((_, at) => !areSettings[at]).map((file) => partOf(fileSource(file)));
-        if (areSettings.includes(true)) await takeSorted([], files[areSettings.lastIndexOf(true)], true);
+        const { marks, settings } = await sortFiles(files);
+        const parts = marks.map((file) => partOf(fileSource(file)));
+        if (settings) await takeSorted([], settings, true);
         if (!parts.length) return;
         const { serial, exam } = state;
         const old = exam.earlier.map(({ key }) => key);
