@@ -68,6 +68,11 @@ static uint32_t needed_variety(const Search *search, const Formula *formula) {
   return (formula->kind == SUM ? 4 : 6) + (search->figures.parts > 8 ? 2 : 0);
 }
 
+/* `variety` is of the targets that agree. */
+static bool lacks_proof(const Search *search, const Formula *formula, const Variety *variety) {
+  return formula->agreeing * 3 < search->figures.rows || variety->count < needed_variety(search, formula);
+}
+
 /* Keeps the trial if it holds, and explains more rows than the best so far; or as many, as a plainer or a wider one. */
 static void consider(Search *search, Kind kind) {
   const Figures *figures = &search->figures;
@@ -88,8 +93,7 @@ static void consider(Search *search, Kind kind) {
     if (target < lowest) lowest = target;
     if (target > highest) highest = target;
   }
-  if (slips > allowed_slips(search, kind, trial->agreeing + slips) || trial->agreeing * 3 < figures->rows ||
-      variety.count < needed_variety(search, trial) ||
+  if (slips > allowed_slips(search, kind, trial->agreeing + slips) || lacks_proof(search, trial, &variety) ||
       ((kind == WEIGHTED || (kind == MEAN && !search->question->stated)) &&
        highest - lowest < LEAST_RANGE * figures->unit))
     return;
@@ -109,16 +113,31 @@ static void consider(Search *search, Kind kind) {
 static void try_run(Search *search, const Made *running, uint32_t from, uint32_t to, Kind kind) {
   const Figures *figures = &search->figures;
   Formula run = {kind, to - from, 0, NULL};
-  for (uint32_t row = 0, slips = 0, agreeing = 0; row < figures->rows; row++) {
+  Variety variety = {0};
+  for (uint32_t row = 0, slips = 0; row < figures->rows; row++) {
     const Made *sums = running + (size_t)row * (figures->parts + 1);
     Made made = {sums[to].value - sums[from].value, sums[to].sat - sums[from].sat};
     Verdict verdict = verdict_on(&run, made, target_of(figures, row), figures->unit);
     slips += verdict == DIFFERS;
-    agreeing += verdict == AGREES;
-    if (slips > agreeing + 6 || row + 1 - agreeing > 4 * agreeing + 24) return;
+    run.agreeing += verdict == AGREES;
+    if (verdict == AGREES) variety_add(&variety, target_of(figures, row));
+    if (slips > run.agreeing + 6 || row + 1 - run.agreeing > 4 * run.agreeing + 24) return;
   }
+  if (lacks_proof(search, &run, &variety)) return; /* before the costly part, which visits every column */
   for (uint32_t part = 0; part < figures->parts; part++) search->trial.weights[part] = part >= from && part < to;
   consider(search, kind);
+}
+
+static void try_runs_from(Search *search, const Made *running, uint32_t from) {
+  uint32_t parts = search->figures.parts;
+  uint32_t on_left = search->figures.on_left;
+  bool starts_anchored = !from || from == on_left;
+  bool tries_any_end = starts_anchored || parts <= MOST_FOR_ANY_RUN;
+  for (uint32_t to = from + 2; to <= parts; to++) {
+    if (!tries_any_end) to = to <= on_left ? on_left : parts;
+    try_run(search, running, from, to, SUM);
+    if (starts_anchored || to == on_left || to == parts) try_run(search, running, from, to, MEAN);
+  }
 }
 
 static bool try_runs(Search *search) {
@@ -131,13 +150,7 @@ static bool try_runs(Search *search) {
     for (const int32_t *mark = figures_of(figures, row), *end = mark + parts; mark < end; mark++, sums++)
       sums[1] = (Made){sums->value + or_zero(*mark), sums->sat + (*mark != NO_MARK)};
   }
-  for (uint32_t from = 0; from < parts; from++) {
-    for (uint32_t to = from + 2; to <= parts; to++) {
-      bool is_anchored = !from || to == parts || from == figures->on_left || to == figures->on_left;
-      if (is_anchored || parts <= MOST_FOR_ANY_RUN) try_run(search, running, from, to, SUM);
-      if (is_anchored) try_run(search, running, from, to, MEAN);
-    }
-  }
+  for (uint32_t from = 0; from < parts; from++) try_runs_from(search, running, from);
   free(running);
   return true;
 }

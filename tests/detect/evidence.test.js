@@ -358,3 +358,23 @@ test("a shortened header still gives the names, and credits are not ranked", asy
   assert.equal(reading.layout.name.length, 1);
   assert.equal(subjectsIn(reading), "3");
 });
+
+test("among 150 questions, a total is checked if its run starts or ends beside it or at an end", async () => {
+  const random = seeded(3);
+  const questions = Array.from({ length: 150 }, (_, at) => `Q${at + 1}`);
+  const marks = Array.from({ length: 20 }, () => questions.map(() => Math.floor(random() * 10)));
+  const withTotal = (cells, total) => cells.toSpliced(70, 0, total);
+  for (const run of [
+    [0, 30],
+    [40, 70],
+    [70, 100],
+    [120, 150],
+    [10, 150],
+  ]) {
+    const sumOf = (row) => marks[row].slice(...run).reduce((sum, mark) => sum + mark);
+    const cells = ({ id, row }) => [id, ...withTotal(marks[row], sumOf(row) + (row === 4 ? 10 : 0))];
+    const { notices } = await readAll(sheet(`ID,${withTotal(questions, "Total")}`, cells, 20));
+    const slip = notices.find(({ code }) => code === "totals-differ");
+    assert.match(String(slip?.message), new RegExp(`row 6 says ${sumOf(4) + 10} but adds up to ${sumOf(4)}\\.`));
+  }
+});
