@@ -32,6 +32,13 @@ typedef struct {
   Formula trial, best;
 } Search;
 
+/* What the rows say of a formula. The variety and the range are of the targets that agree. */
+typedef struct {
+  uint32_t slips;
+  Variety variety;
+  int64_t lowest, highest;
+} Proof;
+
 /* What a formula makes of one row. */
 typedef struct {
   double value;
@@ -68,64 +75,69 @@ static uint32_t needed_variety(const Search *search, const Formula *formula) {
   return (formula->kind == SUM ? 4 : 6) + (search->figures.parts > 8 ? 2 : 0);
 }
 
-/* `variety` is of the targets that agree. */
-static bool lacks_proof(const Search *search, const Formula *formula, const Variety *variety) {
-  return formula->agreeing * 3 < search->figures.rows || variety->count < needed_variety(search, formula);
+static Proof empty_proof(void) { return (Proof){.lowest = INT32_MAX, .highest = INT32_MIN}; }
+
+static void weigh_row(const Figures *figures, Formula *formula, Proof *proof, uint32_t row, Made made) {
+  int32_t target = target_of(figures, row);
+  Verdict verdict = verdict_on(formula, made, target, figures->unit);
+  proof->slips += verdict == DIFFERS;
+  if (verdict != AGREES) return;
+  formula->agreeing++;
+  variety_add(&proof->variety, target);
+  if (target < proof->lowest) proof->lowest = target;
+  if (target > proof->highest) proof->highest = target;
 }
 
-/* Keeps the trial if it holds, and explains more rows than the best so far; or as many, as a plainer or a wider one. */
+static bool holds(const Search *search, const Formula *formula, const Proof *proof) {
+  const Figures *figures = &search->figures;
+  bool needs_range = formula->kind == WEIGHTED || (formula->kind == MEAN && !search->question->stated);
+  return proof->slips <= allowed_slips(search, formula->kind, formula->agreeing + proof->slips) &&
+         formula->agreeing * 3 >= figures->rows && proof->variety.count >= needed_variety(search, formula) &&
+         (!needs_range || proof->highest - proof->lowest >= (int64_t)LEAST_RANGE * figures->unit);
+}
+
+/* Weights can be bent to take in a slip or two. */
+static uint32_t score_of(const Formula *formula) {
+  return formula->agreeing - (formula->kind == WEIGHTED) * (formula->agreeing / 8);
+}
+
+/* It explains more rows than the best so far; or as many, as a plainer or a wider formula. */
+static bool beats(const Formula *formula, const Formula *best) {
+  if (score_of(formula) != score_of(best)) return score_of(formula) > score_of(best);
+  return formula->kind != best->kind ? formula->kind > best->kind : formula->used > best->used;
+}
+
+/* Keeps the trial if it holds and is the best so far. */
 static void consider(Search *search, Kind kind) {
   const Figures *figures = &search->figures;
   Formula *trial = &search->trial;
   *trial = (Formula){kind, 0, 0, trial->weights};
   for (uint32_t part = 0; part < figures->parts; part++) trial->used += trial->weights[part] != 0;
-  uint32_t slips = 0;
-  Variety variety = {0};
-  double lowest = INFINITY;
-  double highest = -INFINITY;
-  for (uint32_t row = 0; row < figures->rows; row++) {
-    int32_t target = target_of(figures, row);
-    Verdict verdict = verdict_on(trial, make(trial, figures_of(figures, row), figures->parts), target, figures->unit);
-    slips += verdict == DIFFERS;
-    if (verdict != AGREES) continue;
-    trial->agreeing++;
-    variety_add(&variety, target);
-    if (target < lowest) lowest = target;
-    if (target > highest) highest = target;
-  }
-  if (slips > allowed_slips(search, kind, trial->agreeing + slips) || lacks_proof(search, trial, &variety) ||
-      ((kind == WEIGHTED || (kind == MEAN && !search->question->stated)) &&
-       highest - lowest < LEAST_RANGE * figures->unit))
-    return;
-  Formula best = search->best;
-  /* Weights can be bent to take in a slip or two. */
-  uint32_t score = trial->agreeing - (kind == WEIGHTED) * (trial->agreeing / 8);
-  uint32_t best_score = best.agreeing - (best.kind == WEIGHTED) * (best.agreeing / 8);
-  if (score != best_score ? score < best_score : kind != best.kind ? kind < best.kind : trial->used <= best.used)
-    return;
+  Proof proof = empty_proof();
+  for (uint32_t row = 0; row < figures->rows; row++)
+    weigh_row(figures, trial, &proof, row, make(trial, figures_of(figures, row), figures->parts));
+  if (!holds(search, trial, &proof) || !beats(trial, &search->best)) return;
+  double *spare = search->best.weights;
   search->best = *trial;
-  trial->weights = best.weights;
+  trial->weights = spare;
 }
 
 /* ---- Sums and means of neighbouring columns ---- */
 
-/* `running` has, for each row, what each number of leading parts makes. */
+/* `running` has, for each row, what each number of leading parts makes. So only a run that is kept visits every part.
+ */
 static void try_run(Search *search, const Made *running, uint32_t from, uint32_t to, Kind kind) {
   const Figures *figures = &search->figures;
-  Formula run = {kind, to - from, 0, NULL};
-  Variety variety = {0};
-  for (uint32_t row = 0, slips = 0; row < figures->rows; row++) {
+  Formula run = {kind, to - from, 0, search->best.weights};
+  Proof proof = empty_proof();
+  for (uint32_t row = 0; row < figures->rows; row++) {
     const Made *sums = running + (size_t)row * (figures->parts + 1);
-    Made made = {sums[to].value - sums[from].value, sums[to].sat - sums[from].sat};
-    Verdict verdict = verdict_on(&run, made, target_of(figures, row), figures->unit);
-    slips += verdict == DIFFERS;
-    run.agreeing += verdict == AGREES;
-    if (verdict == AGREES) variety_add(&variety, target_of(figures, row));
-    if (slips > run.agreeing + 6 || row + 1 - run.agreeing > 4 * run.agreeing + 24) return;
+    weigh_row(figures, &run, &proof, row, (Made){sums[to].value - sums[from].value, sums[to].sat - sums[from].sat});
+    if (proof.slips > run.agreeing + 6 || row + 1 - run.agreeing > 4 * run.agreeing + 24) return;
   }
-  if (lacks_proof(search, &run, &variety)) return; /* before the costly part, which visits every column */
-  for (uint32_t part = 0; part < figures->parts; part++) search->trial.weights[part] = part >= from && part < to;
-  consider(search, kind);
+  if (!holds(search, &run, &proof) || !beats(&run, &search->best)) return;
+  for (uint32_t part = 0; part < figures->parts; part++) run.weights[part] = part >= from && part < to;
+  search->best = run;
 }
 
 static void try_runs_from(Search *search, const Made *running, uint32_t from) {
