@@ -1,7 +1,6 @@
 /** The public API. index.d.ts documents it. What the judge does not need is loaded on demand. */
 import { blamingPaths } from "./formats/paths.js";
 import { closingStreamsOnFailure } from "./formats/source.js";
-import { Cohort } from "./model/cohort.js";
 import { withJudgeInput } from "./model/rank-source.js";
 import { RankcardError } from "./text/errors.js";
 
@@ -28,12 +27,16 @@ const sourcesIn = (parts) => (Array.isArray(parts) ? parts.map((part) => part?.s
 
 /** @type {typeof import("./index.js").load} */
 export async function load(source, options) {
-  return new Cohort(await withSheetCalls([source], ({ rankSource }) => rankSource(source, options)));
+  const ranking = await withSheetCalls([source], ({ rankSource }) => rankSource(source, options));
+  const { Cohort } = await import("./model/cohort.js");
+  return new Cohort(ranking);
 }
 
 /** @type {typeof import("./index.js").combine} */
 export async function combine(parts, options) {
-  return new Cohort(await withSheetCalls(sourcesIn(parts), ({ rankParts }) => rankParts(parts, options)));
+  const ranking = await withSheetCalls(sourcesIn(parts), ({ rankParts }) => rankParts(parts, options));
+  const { Cohort } = await import("./model/cohort.js");
+  return new Cohort(ranking);
 }
 
 /** @type {typeof import("./index.js").openMarkbook} */

@@ -1,7 +1,7 @@
 /** The command's files as a markbook, and what is done with one. */
 
 import { checkOptions, excerpt, LOAD_OPTIONS, lists, loadLanguage, refuseDoubts, savedTermsFor } from "../internal.js";
-import { apply, Cache, createMarkbook, evaluate, headingsOf, partCalled, rankingFrom } from "../markbook/evaluating.js";
+import { Cache, createMarkbook, evaluate, headingsOf, rankingFrom } from "../markbook/evaluating.js";
 import { UsageError } from "./errors.js";
 import { refuseToOverwrite } from "./files.js";
 import { LABEL_END } from "./flag-values.js";
@@ -26,10 +26,11 @@ const savedMarkbooks = () => import("./saved.js");
  * @param {Markbook} markbook
  * @param {Call} call
  */
-function withRowFlags(markbook, { command, flags }) {
+async function withRowFlags(markbook, { command, flags }) {
   let changed = markbook;
   for (const [list, flag] of /** @type {["skipRows" | "keepRows", string][]} */ (Object.entries(ROW_FLAGS))) {
     for (const given of flags[flag] ?? []) {
+      const { apply, partCalled } = await wholeMarkbook();
       const [rows, label] = given.split(LABEL_END).reverse();
       const { part, labels } = partCalled(markbook, label && lists.unquoted(label));
       if (!part || (label === undefined && command === "progress"))
@@ -108,12 +109,12 @@ async function markbookOf(call) {
     const { skipRows: _skipped, keepRows: _kept, sheet: _sheet, ...shared } = options;
     options = shared;
     if (isSaved) markbook = (await wholeMarkbook()).withoutOverruled(markbook, options);
-    markbook = withRowFlags(markbook, call);
+    markbook = await withRowFlags(markbook, call);
   }
   // As in the page, settings become the markbook's own choices.
   const { settings, ...others } = options;
   if (settings !== undefined && (markbook.auto || command === "save")) {
-    const { takeSettings } = await wholeMarkbook();
+    const { apply, takeSettings } = await wholeMarkbook();
     return { markbook: apply(markbook, takeSettings(settings)), options: others, cache, isSaved };
   }
   return { markbook, options, cache, isSaved };

@@ -4,7 +4,6 @@ import { requireParts } from "../model/parts.js";
 import { COMBINE_OPTIONS, checkOptions, isRecord, LOAD_OPTIONS, PART_OPTIONS } from "../options/index.js";
 import { errorOfPart, RankcardError } from "../text/errors.js";
 import { evaluate } from "./evaluation/evaluate.js";
-import { inspectMarkbook } from "./inspection.js";
 import { createMarkbook, markFile } from "./markbook.js";
 
 /**
@@ -69,6 +68,7 @@ export async function rankParts(parts, given) {
  * @param {Options | undefined} given
  */
 export async function inspectSource(source, given) {
+  const { inspectMarkbook } = await import("./inspection.js");
   const inspection = await inspectMarkbook(markbookOfSource(source), checkOptions(given, LOAD_OPTIONS));
   return /** @type {import("../index.js").Inspection} */ (inspection);
 }

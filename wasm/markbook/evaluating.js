@@ -1,8 +1,6 @@
 /** The part of index.js that ranking some files needs. The command loads the rest only for the work that needs it. */
 
-export { partCalled } from "./by-label.js";
 export { rankingFrom } from "./calls.js";
-export { apply } from "./changes/apply.js";
 export { Cache } from "./evaluation/cache.js";
 export { evaluate } from "./evaluation/evaluate.js";
 export { headingsOf } from "./labels.js";

@@ -5,8 +5,8 @@
 import { rulesThatFit } from "../model/carried-rules.js";
 import { withComponents } from "../model/components.js";
 import { isAmong } from "../model/corrections.js";
-import { listedEdit } from "../model/edits.js";
 import { shownEdits } from "../model/hidden-ranks.js";
+import { listedEdit } from "../model/listed-edit.js";
 import { COUNTING_ROWS } from "../model/receipt.js";
 import { recordsOfPart } from "../options/records.js";
 import { batch } from "./changes/apply.js";

@@ -2,10 +2,15 @@
 import { sheetOf } from "./markbook.js";
 
 /**
+ * @import { ReadPart } from "../model/parts.js"
  * @import { LaidOutPart } from "./doubts/types.js"
  * @import { ExamResult, PartResult } from "./evaluation/types.js"
  * @import { PartRef } from "./types.js"
+ * @typedef {PartResult & { table: Pick<ReadPart, "sealed" | "packed" | "hasIds"> }} ReadResult
  */
+
+/** @param {PartResult[]} results */
+export const withTables = (results) => /** @type {ReadResult[]} */ (results.filter(({ table }) => table));
 
 /**
  * @param {PartResult} result

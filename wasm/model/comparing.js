@@ -1,6 +1,5 @@
 /** Comparing a ranking with earlier exams. */
 import { EarlierExams } from "./earlier-exams.js";
-import { namesOf } from "./rules.js";
 
 /**
  * From now on the ranking's cards, table and statistics include these exams. A refusal leaves it with none.
@@ -18,6 +17,3 @@ export function compareWithEarlier(ranking, earlier, label, rename) {
     throw error;
   }
 }
-
-/** @param {{ sealed: import("./sealed.js").Sealed }[]} exams */
-export const subjectsOfAll = (exams) => [...new Set(exams.flatMap(({ sealed }) => namesOf(sealed.subjects)))];

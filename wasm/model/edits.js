@@ -265,15 +265,6 @@ function withOutliersMarked(core, outcomes, subjects) {
 }
 
 /**
- * An edit as people are shown it. Where the file has since come to agree with it, its old value is still shown.
- * @param {EditOutcome} outcome
- * @returns {ListedEdit}
- */
-export function listedEdit({ edit: { student, ...cell }, id, inFile = cell.was }) {
-  return { ...cell, who: student.name || student.id || "", id, was: inFile === cell.value ? cell.was : inFile };
-}
-
-/**
  * Of other exams' edits, the new names that hold for this table too: it has the student under the same old name. If
  * they did not, the student would lose their history, or be asked about in every exam.
  * @param {OpenTable} table

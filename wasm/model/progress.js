@@ -4,12 +4,13 @@ import { Monitor } from "../calls/monitor.js";
 import { checkOptions, LOAD_OPTIONS, pick, TEXT } from "../options/index.js";
 import { RankcardError } from "../text/errors.js";
 import { checkedId, everyStudent, pageOf, rankingIn, reportOf, tableOf } from "./cohort.js";
-import { compareWithEarlier, subjectsOfAll } from "./comparing.js";
+import { compareWithEarlier } from "./comparing.js";
 import { refuseDoubts } from "./create-ranking.js";
 import { shownNotices } from "./hidden-ranks.js";
 import { requireRenamed } from "./names.js";
 import { requireParts } from "./parts.js";
 import { rankCopy } from "./ranking.js";
+import { subjectsOfAll } from "./rules.js";
 
 /**
  * @import * as api from "../index.js"

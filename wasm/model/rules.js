@@ -64,6 +64,9 @@ export const DEFAULT_RULES = /** @type {RulesInForce} */ (
 /** @param {Subject[]} subjects */
 export const namesOf = (subjects) => subjects.map(({ name }) => name);
 
+/** @param {{ sealed: import("./sealed.js").Sealed }[]} exams */
+export const subjectsOfAll = (exams) => [...new Set(exams.flatMap(({ sealed }) => namesOf(sealed.subjects)))];
+
 /**
  * Each subject's full marks before any scaling, or null where they are unknown.
  * @param {Pick<RulesInForce, "fullMarks">} rules

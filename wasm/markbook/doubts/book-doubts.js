@@ -1,11 +1,11 @@
 /** The doubts about what a markbook has kept and guessed: its edits, which files are which exam, and its namesakes. */
-import { listedEdit } from "../../model/edits.js";
+import { listedEdit } from "../../model/listed-edit.js";
 import { isOpen, withPartner } from "../../model/namesakes.js";
 import { batch } from "../changes/apply.js";
 import { isInDoubt } from "../changes/chronology.js";
-import { asSubjects, holdsSubjects, withTables } from "../evaluation/sorting.js";
+import { asSubjects, holdsSubjects } from "../evaluation/sorting.js";
 import { examLabels } from "../labels.js";
-import { titleOf } from "../part-facts.js";
+import { titleOf, withTables } from "../part-facts.js";
 import { answer, likely } from "./answer.js";
 import { removal } from "./fixes.js";
 

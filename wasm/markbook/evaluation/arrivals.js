@@ -6,10 +6,11 @@ import { batch } from "../changes/apply.js";
 import { datedName, guessOrder } from "../changes/chronology.js";
 import { partLabel } from "../labels.js";
 import { allParts, inheritableChoices, inheriting, newPart } from "../markbook.js";
+import { withTables } from "../part-facts.js";
 import { sizeOf } from "./progress.js";
 import { readCandidate, sourceOf } from "./reading.js";
 import { differencesBetween, replacement } from "./replacing.js";
-import { areNamedSubjects, withTables } from "./sorting.js";
+import { areNamedSubjects } from "./sorting.js";
 
 /**
  * @import { Change, Markbook, MarkFile } from "../types.js"

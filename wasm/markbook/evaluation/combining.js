@@ -1,18 +1,16 @@
 /** The second step: the parts of each exam become one table. */
 import { withNewCore } from "../../engine/core.js";
-import { hasJustAScore } from "../../model/classes.js";
-import { combineInto } from "../../model/combine.js";
 import { hasOwnIds, renamed, withSubjectsRenamed } from "../../model/names.js";
 import { asComponentsOf, holdsComponents } from "../../model/own-components.js";
 import { inPart, packTable } from "../../model/parts.js";
 import { RankcardError } from "../../text/errors.js";
-import { labelFromFiles } from "../labels.js";
+import { examLabels, labelFromFiles } from "../labels.js";
 import { newestExam } from "../markbook.js";
+import { withTables } from "../part-facts.js";
 import { cached } from "./cache.js";
 import { examOptions } from "./options.js";
 import { hasLonePart } from "./reading.js";
-import { samplesOf } from "./samples.js";
-import { possibleExams, withTables } from "./sorting.js";
+import { renamesLeftForNewest, requireRenamedInSome } from "./requirements.js";
 
 /**
  * @import { LayoutOptions } from "../../index.js"
@@ -56,6 +54,7 @@ async function tableOf(markbook, { exam, label, parts: results, cacheKey }, call
     };
     return exam === newestExam(markbook) && !call.givesRulesToEachExam ? withNames() : inPart(label, withNames);
   }
+  const { combineInto } = await import("../../model/combine.js");
   return cached(call, cacheKey, () => {
     options.onProgress?.({ stage: "ranking", done: 0, total: null });
     return withNewCore((core) => {
@@ -65,18 +64,6 @@ async function tableOf(markbook, { exam, label, parts: results, cacheKey }, call
       return isRankedOnce ? { sealed, hasIds, core } : { sealed, hasIds, packed: packTable(core) };
     });
   });
-}
-
-/**
- * Parts that are at odds may be different exams, unless each is a subject under its own label.
- * @param {PartResult[]} results
- * @param {EvaluationCall} call
- */
-async function severalExamsAmong(results, call) {
-  const read = withTables(results);
-  if (read.every(({ table }) => table.sealed.isOneSubject || hasJustAScore(table))) return undefined;
-  const groups = possibleExams(results, await samplesOf(read, call));
-  return groups.length ? groups : undefined;
 }
 
 /**
@@ -125,7 +112,27 @@ export async function combineExam(markbook, read, call, required) {
       return combineExam(markbook, { ...read, parts: withoutOthers }, call, required);
     }
     if (!call.asRefusal) throw error;
+    const { severalExamsAmong } = await import("./sorting.js");
     const severalExams = markbook.auto && isConflict ? await severalExamsAmong(parts, call) : undefined;
     return { ...result, severalExams, ...(await withCitedRows(parts, call.asRefusal(error), call)) };
   }
+}
+
+/**
+ * @param {Markbook} markbook
+ * @param {PartResult[][]} read
+ * @param {EvaluationCall} call
+ */
+export async function combineExams(markbook, read, call) {
+  const { options = {} } = call;
+  if (call.givesRulesToEachExam) requireRenamedInSome(options.rename, partsThatWereRead(read.flat()));
+  const labels = examLabels(markbook);
+  const required = renamesLeftForNewest(options.rename, partsThatWereRead(read.slice(0, -1).flat()));
+  const results = [];
+  for (const [at, exam] of markbook.exams.entries()) {
+    const isNewest = at === markbook.exams.length - 1;
+    const ofExam = { exam, label: labels[at], parts: read[at] };
+    results.push(await combineExam(markbook, ofExam, call, isNewest ? required : undefined));
+  }
+  return results;
 }

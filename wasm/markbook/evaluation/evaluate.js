@@ -1,25 +1,59 @@
-/** From a markbook to its results: read each part, combine and edit each exam, rank the newest, and compare the rest. */
+/**
+ * From a markbook to its results: read each part, combine and edit each exam, rank the newest, and compare the rest.
+ * Node takes longer to load a step than to run it for a school, so a step that one plain file has no need of is imported
+ * where it is used, here and in the other steps.
+ */
 import { refuseDoubts } from "../../model/create-ranking.js";
-import { listedEdit } from "../../model/edits.js";
+import { listedEdit } from "../../model/listed-edit.js";
 import { checkOptionsMatchSomePart, inPart, requireColumns, requireParts } from "../../model/parts.js";
 import { pick, RULE_OPTIONS } from "../../options/index.js";
-import { withCorrections } from "../by-label.js";
 import { allParts } from "../markbook.js";
 import { titleOf, unreadSheetsOf } from "../part-facts.js";
 import { Cache } from "./cache.js";
-import { partsThatWereRead } from "./combining.js";
-import { compareExams } from "./comparing.js";
-import { editExam } from "./editing.js";
-import { hasLonePart } from "./reading.js";
-import { withRepeatsFound } from "./repeats.js";
+import { combineExams, partsThatWereRead } from "./combining.js";
+import { hasLonePart, readAllParts } from "./reading.js";
 import { fitRulesToNewest } from "./requirements.js";
-import { rankNewest, shapeOfNewest } from "./scoring.js";
-import { isUnsettled, settle } from "./settling.js";
+import { rankNewest } from "./scoring.js";
 
 /**
  * @import { Markbook } from "../types.js"
  * @import { Evaluation, EvaluationCall, ExamResult, Table } from "./types.js"
  */
+
+/**
+ * Whether reading the files may call for changes to the markbook. See settling.js.
+ * @param {Markbook} markbook
+ */
+const needsSettling = (markbook) =>
+  markbook.auto ||
+  Boolean(markbook.arrivals) ||
+  markbook.exams.some(({ unsorted, possibleExams }) => unsorted || possibleExams) ||
+  allParts(markbook).some(({ saved }) => saved);
+
+/**
+ * @param {Markbook} markbook
+ * @param {EvaluationCall} call
+ * @returns {Promise<Pick<Evaluation, "markbook" | "settling" | "exams" | "arrivals">>}
+ */
+async function readAndCombine(markbook, call) {
+  if (needsSettling(markbook)) return (await import("./settling.js")).settle(markbook, call);
+  return { markbook, settling: [], exams: await combineExams(markbook, await readAllParts(markbook, call), call) };
+}
+
+/**
+ * @param {Markbook} markbook
+ * @param {ExamResult[]} results
+ * @param {EvaluationCall} call
+ * @param {import("../../index.js").Options["edits"]} given by the call, for the newest exam
+ */
+async function withEdits(markbook, results, call, given = []) {
+  if (!given.length && markbook.exams.every(({ edits }) => !edits.length)) return results;
+  const { editExam } = await import("./editing.js");
+  const edited = [];
+  for (const result of results)
+    edited.push(await editExam(markbook, result, call, result === results.at(-1) ? given : []));
+  return edited;
+}
 
 /**
  * What was retyped, for the report to list.
@@ -80,7 +114,8 @@ async function rankAndCompare(markbook, results, table, call) {
   const aboutNamed = checkOptionsMatchSomePart(options, everyPart);
   const givenRules = pick(options, RULE_OPTIONS);
   const rank = () => rankNewest(markbook, newest, table, call);
-  const rankAsOneOfMany = () => {
+  const rankAsOneOfMany = async () => {
+    const { shapeOfNewest } = await import("./suggested-rules.js");
     const tables = results.flatMap((result) => result.table ?? []);
     // The given rules may name subjects that the markbook's own components make, or the suggested ones.
     const { components } = shapeOfNewest(markbook, newest, table.sealed, call).inForce;
@@ -92,7 +127,10 @@ async function rankAndCompare(markbook, results, table, call) {
     Object.assign(ranking.sealed, retypedIn(results), unreadIn(results));
     ranking.sealed.notices.push(...aboutNamed);
     const ranked = [...results.slice(0, -1), { ...newest, notices: noticesOfWhole(newest, ranking) }];
-    const exams = await compareExams(markbook, ranked, ranking, call, keptRules);
+    const exams =
+      ranked.length > 1
+        ? await (await import("./comparing.js")).compareExams(markbook, ranked, ranking, call, keptRules)
+        : ranked;
     if (options.strict) refuseDoubts(ranking.notices);
     return { ...aboutRules, exams, ranking };
   } catch (error) {
@@ -111,14 +149,13 @@ export async function evaluate(given, givenCall = {}) {
   requireParts(allParts(given), "parts");
   const { edits, corrections = [], ...options } = givenCall.options ?? {};
   // Settling reads the parts several times, and no file should be read again for that.
-  const cache = givenCall.cache ?? (given.auto || isUnsettled(given) ? new Cache() : undefined);
+  const cache = givenCall.cache ?? (needsSettling(given) ? new Cache() : undefined);
   const call = { ...givenCall, options, cache };
-  const settled = await settle(corrections.length ? withCorrections(given, corrections) : given, call);
-  const { markbook, exams } = settled;
-
-  const edited = [];
-  for (const result of exams) edited.push(await editExam(markbook, result, call, result === exams.at(-1) ? edits : []));
-  const results = markbook.auto ? await withRepeatsFound(edited, call) : edited;
+  const corrected = corrections.length ? (await import("../by-label.js")).withCorrections(given, corrections) : given;
+  const settled = await readAndCombine(corrected, call);
+  const { markbook } = settled;
+  const edited = await withEdits(markbook, settled.exams, call, edits);
+  const results = markbook.auto ? await (await import("./repeats.js")).withRepeatsFound(edited, call) : edited;
 
   const unranked = { ...settled, exams: results, suggestedRules: {}, unappliedRules: [] };
   const newest = results[results.length - 1];

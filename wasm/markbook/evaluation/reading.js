@@ -11,7 +11,6 @@ import { allParts, rowChoicesOf, sheetOf } from "../markbook.js";
 import { cached } from "./cache.js";
 import { choicesOfColumns, examOptions, ownOptions, partsInForce } from "./options.js";
 import { progressOverParts } from "./progress.js";
-import { surveyTabs } from "./tabs.js";
 
 /**
  * @import { Options } from "../../index.js"
@@ -167,6 +166,7 @@ async function tabsOf({ part, findings }, call) {
   const noticed = findings.notices.find(({ code }) => code === "other-sheets")?.params.text;
   const firstSheet = part.guessedSheet ?? noticed;
   if (firstSheet === undefined || Number(findings.origin?.sheets.length) < 2) return undefined;
+  const { surveyTabs } = await import("./tabs.js");
   const survey = async () => surveyTabs(await sourceOf(call, part.file), firstSheet, call.options?.signal);
   try {
     return await cached(call, JSON.stringify(["tabs", part.file.id, firstSheet]), survey);

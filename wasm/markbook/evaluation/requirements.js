@@ -1,7 +1,6 @@
 /** A call's own options must apply somewhere. A misspelt name is refused, since ignoring it would change results. */
-import { subjectsOfAll } from "../../model/comparing.js";
 import { indexOfName, requireRenamed, subjectIndex } from "../../model/names.js";
-import { namesOf, rulesForSubjects } from "../../model/rules.js";
+import { namesOf, rulesForSubjects, subjectsOfAll } from "../../model/rules.js";
 import { pick } from "../../options/index.js";
 import { RankcardError } from "../../text/errors.js";
 

@@ -2,19 +2,18 @@
 import { withNewCore } from "../../engine/core.js";
 import { rulesThatFit } from "../../model/carried-rules.js";
 import { createRanking, notOverruled } from "../../model/create-ranking.js";
-import { pick, RULE_OPTIONS } from "../../options/index.js";
-import { cached } from "./cache.js";
 import { examOptions, ownOptions } from "./options.js";
-import { shapeOf, trialRanking } from "./suggestions.js";
 
 /**
  * @import { Core } from "../../engine/core.js"
  * @import { Options, Rules } from "../../index.js"
  * @import { Ranking } from "../../model/ranking.js"
- * @import { Sealed } from "../../model/sealed.js"
  * @import { Markbook } from "../types.js"
  * @import { EvaluationCall, Evaluation, ExamResult, Table } from "./types.js"
  */
+
+/** @type {import("./suggested-rules.js").Suggestion} */
+const NO_SUGGESTION = { suggestedRules: {} };
 
 /**
  * Gives some work a core that holds the table. If the work fails, the core is closed.
@@ -28,32 +27,6 @@ export async function withCoreOf({ core, packed }, work) {
     fresh.takeTable(/** @type {Uint8Array} */ (packed));
     return work(fresh);
   });
-}
-
-/**
- * What was suggested when the markbook was saved, unless its files have changed since, or what they are taken for.
- * @param {Markbook} markbook
- * @param {ExamResult} newest
- * @param {Rules} chosen
- */
-function savedSuggestionFor({ savedSuggestion }, { exam }, { questions }) {
-  const hasSameFiles = String(savedSuggestion?.fileIds) === String(exam.parts.map(({ file }) => file.id));
-  const hasSameShape = questions === undefined || questions === Boolean(savedSuggestion?.rules.questions);
-  return hasSameFiles && hasSameShape ? savedSuggestion?.rules : undefined;
-}
-
-/**
- * Whether the newest exam is a paper, and what its subjects are made of: as suggested, and as it is ranked.
- * @param {Markbook} markbook
- * @param {ExamResult} newest
- * @param {Sealed} sealed
- * @param {EvaluationCall} call
- */
-export function shapeOfNewest(markbook, newest, sealed, call) {
-  const chosen = { ...markbook.settings.rules, ...pick(call.options ?? {}, RULE_OPTIONS) };
-  const saved = markbook.takesSuggestedRules ? savedSuggestionFor(markbook, newest, chosen) : {};
-  const fixed = saved && { questions: false, components: null, ...saved };
-  return { saved, ...shapeOf(sealed, { ...fixed, ...chosen }, examOptions(markbook, newest.exam, call).rename) };
 }
 
 /**
@@ -105,11 +78,9 @@ export const rankNewest = (markbook, newest, table, call, givenRules) =>
 
     const { takesSuggestedRules, impliedElectives, settings } = markbook;
     const needsTrial = takesSuggestedRules || impliedElectives.length > 0;
-    const shape = needsTrial ? shapeOfNewest(markbook, newest, sealed, call) : undefined;
-    const trialKey = `trial ${JSON.stringify(shape?.inForce)} ${newest.cacheKey}`;
-    const trial = shape && (await cached(call, trialKey, () => trialRanking(core, sealed, shape.inForce)));
-    const ofShape = Object.entries(shape?.suggested ?? {}).filter(([, rule]) => rule);
-    const suggestedRules = shape?.saved ?? { ...trial?.rules, ...Object.fromEntries(ofShape) };
+    const { suggestedRules, trial } = needsTrial
+      ? await (await import("./suggested-rules.js")).suggestionFor(markbook, newest, { core, sealed }, call)
+      : NO_SUGGESTION;
     const chosen = { ...suggestedRules, ...settings.rules };
     const wanted = withImpliedElectives(chosen, impliedElectives, trial?.blankSubjects ?? []);
 

@@ -4,25 +4,17 @@
  */
 import { isAmong } from "../../model/corrections.js";
 import { apply, batch } from "../changes/apply.js";
-import { examLabels } from "../labels.js";
-import { allParts, rowChoicesOf } from "../markbook.js";
+import { rowChoicesOf } from "../markbook.js";
 import { checkSavedReadings } from "../saving/readings.js";
 import { examineArrivals } from "./arrivals.js";
-import { combineExam, partsThatWereRead } from "./combining.js";
+import { combineExams } from "./combining.js";
 import { readAllParts } from "./reading.js";
-import { renamesLeftForNewest, requireRenamedInSome } from "./requirements.js";
 import { endSorting, sortParts, subjectsAsElsewhere } from "./sorting.js";
 
 /**
  * @import { Change, Markbook } from "../types.js"
  * @import { Evaluation, EvaluationCall, PartResult } from "./types.js"
  */
-
-/** @param {Markbook} markbook */
-export const isUnsettled = (markbook) =>
-  Boolean(markbook.arrivals) ||
-  markbook.exams.some(({ unsorted }) => unsorted) ||
-  allParts(markbook).some(({ saved }) => saved);
 
 /**
  * A correction that was given without its cell's old text gets that, so that it can lapse in a corrected copy.
@@ -47,25 +39,6 @@ async function sortNewFiles({ exams }, read, call) {
   const changes = [];
   for (const [at, exam] of exams.entries()) changes.push(exam.unsorted && (await sortParts(exam, read[at], call)));
   return changes.filter((change) => change !== undefined);
-}
-
-/**
- * @param {Markbook} markbook
- * @param {PartResult[][]} read
- * @param {EvaluationCall} call
- */
-async function combineExams(markbook, read, call) {
-  const { options = {} } = call;
-  if (call.givesRulesToEachExam) requireRenamedInSome(options.rename, partsThatWereRead(read.flat()));
-  const labels = examLabels(markbook);
-  const required = renamesLeftForNewest(options.rename, partsThatWereRead(read.slice(0, -1).flat()));
-  const results = [];
-  for (const [at, exam] of markbook.exams.entries()) {
-    const isNewest = at === markbook.exams.length - 1;
-    const ofExam = { exam, label: labels[at], parts: read[at] };
-    results.push(await combineExam(markbook, ofExam, call, isNewest ? required : undefined));
-  }
-  return results;
 }
 
 /**

@@ -7,18 +7,14 @@ import { hasJustAScore, subjectNamedIn } from "../../model/classes.js";
 import { holdsComponents } from "../../model/own-components.js";
 import { batch } from "../changes/apply.js";
 import { withoutName } from "../labels.js";
-import { laidOut, refOf } from "../part-facts.js";
+import { laidOut, refOf, withTables } from "../part-facts.js";
 import { compareSamples, groupsThatAgree, pairsOf, samplesOf } from "./samples.js";
 
 /**
- * @import { ReadPart } from "../../model/parts.js"
+ * @import { ReadResult } from "../part-facts.js"
  * @import { Change, Exam } from "../types.js"
  * @import { EvaluationCall, ExamResult, PartResult } from "./types.js"
- * @typedef {PartResult & { table: Pick<ReadPart, "sealed" | "packed" | "hasIds"> }} ReadResult
  */
-
-/** @param {PartResult[]} results */
-export const withTables = (results) => /** @type {ReadResult[]} */ (results.filter(({ table }) => table));
 
 /**
  * Whether its columns are school subjects, so that the file as a whole cannot be one.
@@ -189,4 +185,16 @@ export function endSorting(result) {
       ? [{ type: "followSubject", exam: exam.key, from: first.table.sealed.subjects[0].name, to: first.label }]
       : [];
   return [{ type: "endSorting", exam: exam.key }, ...following, ...undatingSubjects(result)];
+}
+
+/**
+ * Parts that are at odds may be different exams, unless each is a subject under its own label.
+ * @param {PartResult[]} results
+ * @param {EvaluationCall} call
+ */
+export async function severalExamsAmong(results, call) {
+  const read = withTables(results);
+  if (read.every(({ table }) => table.sealed.isOneSubject || hasJustAScore(table))) return undefined;
+  const groups = possibleExams(results, await samplesOf(read, call));
+  return groups.length ? groups : undefined;
 }
