@@ -38,10 +38,15 @@ ALWAYS_INLINE bool pool_add(Pool *pool, rc_text text) {
   return true;
 }
 
+/* For a key that is not long. */
+ALWAYS_INLINE rc_text short_text(const Key *key) {
+  return (rc_text){(const uint8_t *)key, (uint32_t)(key->high >> 56)};
+}
+
 ALWAYS_INLINE rc_text pool_at(const Pool *pool, uint32_t position) {
   const Key *key = &pool->keys[position];
   if (key->high == LONG_KEY) return (rc_text){pool->overflow.bytes + (uint32_t)key->low, (uint32_t)(key->low >> 32)};
-  return (rc_text){(const uint8_t *)key, (uint32_t)(key->high >> 56)};
+  return short_text(key);
 }
 
 ALWAYS_INLINE void pool_clear(Pool *pool) { pool->count = pool->overflow.size = 0; }

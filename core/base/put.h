@@ -25,7 +25,15 @@ ALWAYS_INLINE uint8_t *put_padded(uint8_t *to, rc_text text) {
   return to + text.size;
 }
 
-/* The digits of a number below 10^8, one to a byte, the first in the lowest. */
+/* The digits of a number below 10^4, one to a byte, the first in the lowest. */
+ALWAYS_INLINE uint32_t four_digits(uint32_t number) {
+  uint32_t hundreds = number * 10486 >> 20;
+  uint32_t pairs = hundreds | (number - hundreds * 100) << 16;
+  uint32_t tens = (pairs * 103 >> 10) & 0x000F000F;
+  return tens | (pairs - tens * 10) << 8;
+}
+
+/* The same for a number below 10^8, with both halves done at once. */
 ALWAYS_INLINE uint64_t eight_digits(uint32_t number) {
   uint64_t fours = number / 10000 | (uint64_t)(number % 10000) << 32;
   uint64_t hundreds = (fours * 10486 >> 20) & 0x0000007F0000007FULL;
@@ -34,13 +42,15 @@ ALWAYS_INLINE uint64_t eight_digits(uint32_t number) {
   return tens | (pairs - tens * 10) << 8;
 }
 
-/* For a number below 10^8, as every rank and count of students is. */
-ALWAYS_INLINE uint8_t *put_count(uint8_t *to, uint32_t number) {
-  uint64_t digits = eight_digits(number);
+/* Writes what eight_digits gave, with no leading zeros. */
+ALWAYS_INLINE uint8_t *put_digits(uint8_t *to, uint64_t digits) {
   uint32_t zeros = lowest_bit(digits | 1ULL << 56) / 8;
   store64(to, (digits | EACH_BYTE('0')) >> 8 * zeros);
   return to + 8 - zeros;
 }
+
+/* For a number below 10^8, as every rank and count of students is. */
+ALWAYS_INLINE uint8_t *put_count(uint8_t *to, uint32_t number) { return put_digits(to, eight_digits(number)); }
 
 /* Writes value / 10^places, with no trailing zeros. `places` is at most 8. */
 uint8_t *put_decimal(uint8_t *to, int64_t value, uint32_t places);

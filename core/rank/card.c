@@ -6,7 +6,16 @@
 
 void choose_rows(Cards *cards, const uint32_t *list, uint32_t from, uint32_t count) {
   cards->count = count;
+  cards->are_consecutive = !list;
   for (uint32_t i = 0; i < count; i++) cards->rows[i] = list ? list[from + i] : from + i;
+}
+
+/* Each student's level in a column. Consecutive rows have theirs side by side already, and others' are put in
+ * `gathered`. */
+ALWAYS_INLINE const uint32_t *levels_of_batch(const Column *column, const Cards *cards, uint32_t *gathered) {
+  if (cards->are_consecutive) return column->levels.of_row + cards->rows[0];
+  for (uint32_t i = 0; i < cards->count; i++) gathered[i] = level_of(column, cards->rows[i]);
+  return gathered;
 }
 
 void find_best_ranks(const Results *results, Cards *cards) {
@@ -16,10 +25,12 @@ void find_best_ranks(const Results *results, Cards *cards) {
   for (uint32_t choice = 0; choice <= results->subjects; choice++) {
     const Column *column = choice ? &results->columns[choice - 1] : overall_column(results);
     uint32_t ranks[BATCH];
+    uint32_t gathered[BATCH];
+    const uint32_t *levels = levels_of_batch(column, cards, gathered);
     if (results->rules.group_scope)
       for (uint32_t i = 0; i < count; i++) ranks[i] = group_rank(column, cards->rows[i]);
     else
-      for (uint32_t i = 0; i < count; i++) ranks[i] = cohort_rank(column, cards->rows[i]);
+      for (uint32_t i = 0; i < count; i++) ranks[i] = column->ranks[levels[i]];
     for (uint32_t i = 0; i < count; i++) {
       uint32_t better = 0 - (uint32_t)((int32_t)ranks[i] < (int32_t)cards->best_ranks[i]);
       cards->best_choices[i] = (choice & better) | (cards->best_choices[i] & ~better);
@@ -67,13 +78,11 @@ static void gather_margins(const Results *results, const Column *column, uint32_
                            int32_t *margins) {
   uint32_t count = cards->count;
   const Levels levels = column->levels; /* a copy that stores to the margins cannot alias */
-  uint32_t own[BATCH];
+  uint32_t gathered[BATCH];
+  const uint32_t *own = levels_of_batch(column, cards, gathered);
   uint32_t marks[BATCH];
   uint32_t medians[BATCH];
-  for (uint32_t i = 0; i < count; i++) {
-    own[i] = levels.of_row[cards->rows[i]];
-    marks[i] = (uint32_t)levels.values[own[i]];
-  }
+  for (uint32_t i = 0; i < count; i++) marks[i] = (uint32_t)levels.values[own[i]];
   if (results->rules.group_scope)
     for (uint32_t i = 0; i < count; i++) medians[i] = (uint32_t)group_median(results, column, cards->rows[i])->twice;
   else

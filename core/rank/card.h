@@ -10,6 +10,7 @@ enum { ORDER_SLOTS = 16 * BATCH };
 
 typedef struct {
   uint32_t count;
+  bool are_consecutive; /* the rows follow one another */
   uint32_t rows[BATCH];
 
   uint32_t best_ranks[BATCH];   /* NO_RANK for a student with no marks */

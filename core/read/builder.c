@@ -132,10 +132,33 @@ NEVER_INLINE static bool list_students_among(Builder *builder, uint32_t from, ui
   return true;
 }
 
+/* Whether these rows are all students, as long as the header and next to each other in the file, so that none needs a
+ * look of its own. */
+NEVER_INLINE static bool are_usual_students(const Builder *builder, uint32_t from, uint32_t to) {
+  const Grid *grid = builder->grid;
+  if (grid->has_line_breaks || grid->turned_from_spaces || !are_all_students(builder->sheet, from, to) ||
+      grid_row_number(grid, to - 1) - grid_row_number(grid, from) != to - 1 - from)
+    return false;
+  uint16_t width = (uint16_t)builder->layout->width;
+  uint16_t differences = 0;
+  for (uint32_t row = from; row < to; row++) differences |= grid->lengths[row] ^ width;
+  return !differences || !grid->delimiter;
+}
+
+static bool list_block_of_students(Builder *builder, uint32_t from, uint32_t to) {
+  bool is_within_limit = builder->students + (to - from) <= most_students(builder->layout->subject_count);
+  if (!is_within_limit || !are_usual_students(builder, from, to)) return list_students_among(builder, from, to);
+  if (!row_numbers_add(&builder->table->source_rows, grid_row_number(builder->grid, from)))
+    return out_of_memory(builder);
+  row_numbers_extend(&builder->table->source_rows, to - from - 1);
+  builder->students += to - from;
+  return true;
+}
+
 static bool list_students(Builder *builder) {
   const Grid *grid = builder->grid;
   for (uint32_t from = 0; from < grid->rows; from += BLOCK_ROWS)
-    if (!list_students_among(builder, from, block_end(from, grid->rows))) return false;
+    if (!list_block_of_students(builder, from, block_end(from, grid->rows))) return false;
   return !grid->full || refuse(grid->error, ERROR_TOO_MANY_CELLS, (Place){.expected = GRID_MAX_CELLS}, NO_TEXT);
 }
 
@@ -300,20 +323,28 @@ ALWAYS_INLINE rc_text checked_text(const Builder *builder, Role *role, uint32_t 
   return text;
 }
 
-static bool take_groups(Builder *builder, Role *role, Groups *groups) {
-  if (!RESIZE(groups->of_row, builder->students)) return false;
+/* `taken` counts the students who have been given their groups. */
+NEVER_INLINE static bool take_groups_among(Builder *builder, Role *role, Groups *groups, uint32_t from,
+                                           uint32_t *taken) {
   uint32_t group = RC_NONE;
   Cell last = 0;
-  for (uint32_t row = 0, student = 0; row < builder->grid->rows; row++) {
+  for (uint32_t row = from, to = block_end(from, builder->grid->rows); row < to; row++) {
     if (!is_student(builder->sheet, row)) continue;
     Cell cell = grid_cell(builder->grid, row, role->columns[0]);
     if (group == RC_NONE || cell != last || role->count > 1)
       group = index_intern(&groups->index, &groups->names, checked_text(builder, role, row));
     if (group == RC_NONE) return false;
-    groups->of_row[student++] = group;
+    groups->of_row[(*taken)++] = group;
     last = cell;
   }
   return true;
+}
+
+static bool take_groups(Builder *builder, Role *role, Groups *groups) {
+  bool ok = RESIZE(groups->of_row, builder->students);
+  for (uint32_t from = 0, taken = 0; ok && from < builder->grid->rows; from += BLOCK_ROWS)
+    ok = take_groups_among(builder, role, groups, from, &taken);
+  return ok;
 }
 
 NEVER_INLINE static bool take_texts_among(Builder *builder, Role *role, Pool *texts, uint32_t from, uint32_t to) {
@@ -338,14 +369,18 @@ static bool is_scientific(rc_text text) {
   return fraction_fits && is_all_digits(text_between(text.at + plus + 1, text_end(text)));
 }
 
+/* Whether a spreadsheet would show this ID otherwise, if it is all digits. */
+ALWAYS_INLINE bool would_change_as_number(rc_text id) {
+  return id.at[0] == '0' ? id.size > 1 : id.size > MOST_SHOWN_DIGITS;
+}
+
 ALWAYS_INLINE void check_id(Builder *builder, uint32_t row, rc_text id) {
   Place place = {.column = builder->layout->ids[0] + 1, .expected = RC_MAX_ID_BYTES};
   if (!id.size) record_fault(builder, ERROR_MISSING_ID, row, place, id);
   else if (id.size > RC_MAX_ID_BYTES) record_fault(builder, ERROR_LONG_ID, row, place, id);
   else if (id.size > 2 && !is_digit(id.at[1]) && is_scientific(id))
     record_fault(builder, ERROR_RUINED_ID, row, place, id);
-  else if (!builder->has_numeric_ids && (id.at[0] == '0' ? id.size > 1 : id.size > MOST_SHOWN_DIGITS))
-    builder->has_numeric_ids = is_all_digits(id);
+  else if (!builder->has_numeric_ids && would_change_as_number(id)) builder->has_numeric_ids = is_all_digits(id);
 }
 
 static bool all_have_hashes(const Builder *builder, Role *role) {
@@ -371,11 +406,27 @@ NEVER_INLINE static bool take_ids_among(Builder *builder, Role *role, uint32_t f
   return true;
 }
 
+/* IDs that are all digits need no folding and have no fault, so a block of them is copied whole. */
+NEVER_INLINE static bool take_block_of_ids(Builder *builder, Role *role, uint32_t from, uint32_t to) {
+  bool are_digits = role->count == 1 && are_all_students(builder->sheet, from, to) &&
+                    common_digit_count(builder->grid, role->columns[0], from, to);
+  if (!are_digits) return take_ids_among(builder, role, from, to);
+  const GridColumn *column = &builder->grid->columns[role->columns[0]];
+  const Key *keys = column->texts.keys + (column->cells[from] - 1);
+  Pool *ids = &builder->table->ids;
+  memcpy(ids->keys + ids->count, keys, (to - from) * sizeof *keys);
+  ids->count += to - from;
+  bool would_change = false;
+  for (uint32_t i = 0; i < to - from; i++) would_change |= would_change_as_number(short_text(&keys[i]));
+  builder->has_numeric_ids |= would_change;
+  return true;
+}
+
 static bool take_ids(Builder *builder, Role *role) {
   builder->has_hashes = builder->layout->drops_hash && all_have_hashes(builder, role);
   bool ok = pool_reserve(&builder->table->ids, builder->students);
   for (uint32_t from = 0, rows = builder->grid->rows; ok && from < rows; from += BLOCK_ROWS)
-    ok = take_ids_among(builder, role, from, block_end(from, rows));
+    ok = take_block_of_ids(builder, role, from, block_end(from, rows));
   return ok;
 }
 

@@ -121,3 +121,25 @@ rc_text spell_number(Cell cell, NumberText *spelling) {
   store64(point + 1, (eight_digits(mark) | EACH_BYTE('0')) >> 32);
   return text_between(spelling->bytes, places ? point + 1 + places : point);
 }
+
+ALWAYS_INLINE Lanes with_digits_alike(const Key *key) {
+  Lanes lanes = load_lanes((const uint8_t *)key);
+  Lanes digits = (lanes >= '0') & (lanes <= '9');
+  return (lanes & ~digits) | (digits & '9');
+}
+
+NEVER_INLINE uint32_t common_digit_count(const Grid *grid, uint32_t column, uint32_t from, uint32_t to) {
+  Cell first = grid_cell(grid, from, column);
+  if (!is_pooled_text(first)) return 0;
+  const Cell *cells = grid->columns[column].cells + from;
+  Cell out_of_turn = 0;
+  for (uint32_t i = 0; i < to - from; i++) out_of_turn |= cells[i] ^ (first + i);
+  const Key *keys = grid->columns[column].texts.keys + (first - 1);
+  if (out_of_turn || keys->high == LONG_KEY || !is_short_number(short_text(keys))) return 0;
+
+  /* With each digit made a 9, every key must equal the first. The byte that holds its size is no digit. */
+  Lanes model = with_digits_alike(keys);
+  Lanes differences = {0};
+  for (uint32_t i = 1; i < to - from; i++) differences |= with_digits_alike(&keys[i]) != model;
+  return lane_bits(differences) ? 0 : short_text(keys).size;
+}

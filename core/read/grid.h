@@ -185,6 +185,9 @@ ALWAYS_INLINE Cell grid_cell(const Grid *grid, uint32_t row, uint32_t column) {
   return column < grid->width && grid->columns[column].cells ? grid->columns[column].cells[row] : 0;
 }
 
+/* Whether the cell is a text of its own, with no flag. Its position in its column's pool is then the cell less 1. */
+ALWAYS_INLINE bool is_pooled_text(Cell cell) { return cell && cell < CELL_MERGED; }
+
 ALWAYS_INLINE bool is_uncalculated(Cell cell) {
   return (cell & (CELL_NUMBER | CELL_UNCALCULATED)) == CELL_UNCALCULATED;
 }
@@ -214,6 +217,10 @@ ALWAYS_INLINE rc_text text_of_cell(const Grid *grid, uint32_t column, Cell cell,
 ALWAYS_INLINE rc_text grid_text(const Grid *grid, uint32_t row, uint32_t column, NumberText *spelling) {
   return text_of_cell(grid, column, grid_cell(grid, row, column), spelling);
 }
+
+/* If each of these rows has a text of so many digits in the column, as a block of IDs often does, that number; else 0.
+ * The texts are then short, and follow one another in the column's pool. */
+uint32_t common_digit_count(const Grid *grid, uint32_t column, uint32_t from, uint32_t to);
 
 ALWAYS_INLINE uint32_t grid_row_length(const Grid *grid, uint32_t row) {
   return grid->delimiter ? grid->lengths[row] : grid->width;

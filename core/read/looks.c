@@ -78,10 +78,33 @@ NEVER_INLINE static void count_looks(Census *census, uint32_t from, uint32_t to)
   census->size += size;
 }
 
+/* The same for rows whose IDs all have this many digits. */
+NEVER_INLINE static void count_digit_ids(Census *census, uint32_t digits, uint32_t from, uint32_t to) {
+  Look *looks = census->looks;
+  uint32_t rows = 0;
+  for (uint32_t row = from; row < to; row++) {
+    if (!looks[row].has_marks) continue;
+    looks[row] = (Look){(uint8_t)digits, DIGIT, true};
+    rows++;
+  }
+  census->shapes[DIGIT] += rows;
+  census->rows += rows;
+  census->filled += rows;
+  census->size += (uint64_t)rows * digits;
+}
+
+static void count_block(Census *census, uint32_t from, uint32_t to) {
+  const Role *role = census->role;
+  uint32_t digits =
+      census->is_id && role->count == 1 ? common_digit_count(census->grid, role->columns[0], from, to) : 0;
+  if (digits) count_digit_ids(census, digits, from, to);
+  else count_looks(census, from, to);
+}
+
 UsualLook usual_in(const Grid *grid, Role *role, uint32_t first, Look *looks, bool is_id) {
   Census census = {.grid = grid, .role = role, .looks = looks, .is_id = is_id};
   for (uint32_t from = first; role->count && from < grid->rows; from += BLOCK_ROWS)
-    count_looks(&census, from, block_end(from, grid->rows));
+    count_block(&census, from, block_end(from, grid->rows));
   uint32_t filled = census.filled;
   /* With no marks anywhere, IDs are still taken to have digits. */
   UsualLook usual = {!filled && is_id ? DIGIT : 0, (uint32_t)(census.size / larger(filled, 1)),

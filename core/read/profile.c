@@ -30,8 +30,23 @@ ALWAYS_INLINE bool has_number(Sheet *sheet, uint32_t row) {
   return false;
 }
 
+/* Whether each of these rows has something in its first column, and a number in its last or the one before. */
+NEVER_INLINE static bool are_led_by_first(const Grid *grid, uint32_t from, uint32_t to) {
+  const Cell *first = grid->width > 2 ? grid->columns[0].cells : NULL;
+  const Cell *last = first ? grid->columns[grid->width - 1].cells : NULL;
+  const Cell *before_last = last ? grid->columns[grid->width - 2].cells : NULL;
+  if (!before_last) return false;
+  uint32_t others = 0;
+  for (uint32_t row = from; row < to; row++) others += !first[row] | !((last[row] | before_last[row]) & CELL_NUMBER);
+  return !others;
+}
+
 /* Counts the students by their lead, and returns how many have no number. */
 NEVER_INLINE static uint32_t count_leads(Sheet *sheet, uint32_t from, uint32_t to, uint32_t *leads) {
+  if (are_all_students(sheet, from, to) && are_led_by_first(&sheet->grid, from, to)) {
+    leads[0] += to - from;
+    return 0;
+  }
   uint32_t numberless = 0;
   uint32_t led_by_first = 0;
   for (uint32_t row = from; row < to; row++) {
@@ -152,7 +167,7 @@ NEVER_INLINE static uint32_t count_cells(Profile *profile, const Sheet *sheet, C
     if (!cells[row] || cells[row] & CELL_NUMBER) row = count_usual_cells(profile, sheet, cells, row);
     if (!is_student(sheet, row)) continue;
     Cell cell = cells[row];
-    if (cell && cell < CELL_MERGED && is_long_number(pool_at(&column->texts, cell - 1))) long_numbers++;
+    if (is_pooled_text(cell) && is_long_number(pool_at(&column->texts, cell - 1))) long_numbers++;
     else count_cell(profile, reader, cell);
   }
   profile->kinds[RCI_CELL_TOO_LARGE] += long_numbers;

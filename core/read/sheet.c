@@ -103,3 +103,10 @@ void report_rows(Json *json, const Sheet *sheet) {
   json_close(json, ']');
   json_number(json, "unlistedRows", unlisted);
 }
+
+NEVER_INLINE bool are_all_students(const Sheet *sheet, uint32_t from, uint32_t to) {
+  _Static_assert(ROW_STUDENT == 0, "any other kind leaves a bit set");
+  uint8_t kinds = 0;
+  for (uint32_t row = from; row < to; row++) kinds |= sheet->kinds[row];
+  return !kinds;
+}

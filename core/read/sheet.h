@@ -66,6 +66,8 @@ uint64_t hash_of_cell(const Grid *grid, uint32_t row, uint32_t column);
 
 ALWAYS_INLINE RowKind kind_of_row(const Sheet *sheet, uint32_t row) { return sheet->kinds[row] & ~ROW_DOUBTED; }
 ALWAYS_INLINE bool is_student(const Sheet *sheet, uint32_t row) { return kind_of_row(sheet, row) == ROW_STUDENT; }
+/* Whether these rows are all students with no doubt, as nearly every block of a large sheet is. */
+bool are_all_students(const Sheet *sheet, uint32_t from, uint32_t to);
 ALWAYS_INLINE bool gives_marks(RowKind kind) { return kind == ROW_STUDENT || kind == ROW_PIVOTED; }
 
 /* Writes a row's cells as an array of texts. */

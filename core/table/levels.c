@@ -7,7 +7,7 @@
 /* Counting beats sorting while the table of counts is not much larger than the column. */
 enum { SLOTS_PER_ROW = 16, FREE_SLOTS = 4096, MAX_SLOTS = 1 << 23 };
 
-/* Marks are 32 bits wide and overall values 64. The code below is inlined once for each. */
+/* Marks are 32 bits wide and overall values 64. The loops over rows are inlined once for each. */
 typedef struct {
   const void *values;
   bool wide;
@@ -20,6 +20,11 @@ ALWAYS_INLINE int64_t value_at(Source source, uint32_t row) {
 
 ALWAYS_INLINE int64_t missing(Source source) { return source.wide ? NO_VALUE : NO_MARK; }
 
+static Source block_at(Source source, uint32_t from) {
+  size_t width = source.wide ? sizeof(int64_t) : sizeof(int32_t);
+  return (Source){(const uint8_t *)source.values + from * width, source.wide, block_end(from, source.rows) - from};
+}
+
 /* Every value is `top` less a whole number of steps of 2^shift, at most `steps` of them. */
 typedef struct {
   int64_t top;
@@ -27,34 +32,40 @@ typedef struct {
   uint32_t shift;
 } Extent;
 
-/* Written for each width in its own type, so that the loop is vectorised. Less one, the missing value wraps
- * round to the largest, and so leaves the minimum alone. */
-#define MEASURE(Signed, Unsigned, LARGEST)                                                                             \
+/* Less one, the missing value wraps round to the largest, and so leaves the minimum alone. */
+typedef struct {
+  int64_t top, below_bottom;
+  uint64_t bits; /* that any value has */
+} Bounds;
+
+/* Written for each width in its own type, so that the loop is vectorised. */
+#define WIDEN(Signed, Unsigned)                                                                                        \
   do {                                                                                                                 \
-    const Signed *values = source.values;                                                                              \
-    Signed high = -(LARGEST)-1;                                                                                        \
-    Signed below_low = (LARGEST);                                                                                      \
+    const Signed *values = block.values;                                                                               \
+    Signed high = (Signed)bounds.top;                                                                                  \
+    Signed below_low = (Signed)bounds.below_bottom;                                                                    \
     Unsigned any = 0;                                                                                                  \
-    for (uint32_t row = 0; row < source.rows; row++) {                                                                 \
+    for (uint32_t row = 0; row < block.rows; row++) {                                                                  \
       Signed below = (Signed)((Unsigned)values[row] - 1);                                                              \
       high = values[row] > high ? values[row] : high;                                                                  \
       below_low = below < below_low ? below : below_low;                                                               \
       any |= (Unsigned)values[row];                                                                                    \
     }                                                                                                                  \
-    top = high;                                                                                                        \
-    below_bottom = below_low;                                                                                          \
-    bits = any;                                                                                                        \
+    bounds = (Bounds){high, below_low, bounds.bits | any};                                                             \
   } while (0)
 
-ALWAYS_INLINE Extent measure(Source source) {
-  int64_t top;
-  int64_t below_bottom;
-  uint64_t bits;
-  if (source.wide) MEASURE(int64_t, uint64_t, INT64_MAX);
-  else MEASURE(int32_t, uint32_t, INT32_MAX);
-  if (top == missing(source)) return (Extent){0};
-  uint32_t shift = lowest_bit(bits | 1U << 30);
-  return (Extent){top, ((uint64_t)top - (uint64_t)below_bottom - 1) >> shift, shift};
+NEVER_INLINE static Bounds widened(Bounds bounds, Source block) {
+  if (block.wide) WIDEN(int64_t, uint64_t);
+  else WIDEN(int32_t, uint32_t);
+  return bounds;
+}
+
+static Extent measure(Source source) {
+  Bounds bounds = {missing(source), source.wide ? INT64_MAX : INT32_MAX, 0};
+  for (uint32_t from = 0; from < source.rows; from += BLOCK_ROWS) bounds = widened(bounds, block_at(source, from));
+  if (bounds.top == missing(source)) return (Extent){0};
+  uint32_t shift = lowest_bit(bounds.bits | 1U << 30);
+  return (Extent){bounds.top, ((uint64_t)bounds.top - (uint64_t)bounds.below_bottom - 1) >> shift, shift};
 }
 
 ALWAYS_INLINE uint64_t steps_below_top(Extent extent, int64_t value) {
@@ -90,19 +101,34 @@ static bool number_slots(Levels *levels, Extent extent, uint32_t *slots, uint32_
   return true;
 }
 
-ALWAYS_INLINE bool level_by_counting(Levels *levels, Source source, Extent extent) {
+/* Puts each row's slot in its cell, and counts the rows in each slot. */
+ALWAYS_INLINE void fill_slots(Source source, Extent extent, uint32_t *cells, uint32_t *slots) {
+  uint32_t last = (uint32_t)extent.steps + 1;
+  for (uint32_t row = 0; row < source.rows; row++) {
+    int64_t value = value_at(source, row);
+    cells[row] = value == missing(source) ? last : (uint32_t)steps_below_top(extent, value);
+  }
+  for (uint32_t row = 0; row < source.rows; row++) slots[cells[row]]++;
+}
+
+NEVER_INLINE static void fill_slots_of_block(Source block, Extent extent, uint32_t *cells, uint32_t *slots) {
+  if (block.wide) fill_slots((Source){block.values, true, block.rows}, extent, cells, slots);
+  else fill_slots((Source){block.values, false, block.rows}, extent, cells, slots);
+}
+
+NEVER_INLINE static void replace_slots(uint32_t *cells, uint32_t count, const uint32_t *levels) {
+  for (uint32_t i = 0; i < count; i++) cells[i] = levels[cells[i]];
+}
+
+static bool level_by_counting(Levels *levels, Source source, Extent extent) {
   uint32_t last = (uint32_t)extent.steps + 1;
   uint32_t *slots = calloc(last + 1, sizeof *slots);
   if (!slots) return false;
-  uint32_t *cells = levels->of_row;
-  for (uint32_t row = 0; row < source.rows; row++) {
-    int64_t value = value_at(source, row);
-    uint32_t slot = value == missing(source) ? last : (uint32_t)steps_below_top(extent, value);
-    cells[row] = slot;
-    slots[slot]++;
-  }
+  for (uint32_t from = 0; from < source.rows; from += BLOCK_ROWS)
+    fill_slots_of_block(block_at(source, from), extent, levels->of_row + from, slots);
   bool numbered = number_slots(levels, extent, slots, last);
-  for (uint32_t row = 0; numbered && row < source.rows; row++) cells[row] = slots[cells[row]];
+  for (uint32_t from = 0; numbered && from < source.rows; from += BLOCK_ROWS)
+    replace_slots(levels->of_row + from, block_at(source, from).rows, slots);
   free(slots);
   return numbered;
 }
@@ -138,7 +164,7 @@ static bool level_by_sorting(Levels *levels, Source source, Extent extent) {
   return done;
 }
 
-ALWAYS_INLINE bool level(Levels *levels, Source source) {
+static bool level(Levels *levels, Source source) {
   Extent extent = measure(source);
   bool narrow = extent.steps < smaller(source.rows * SLOTS_PER_ROW + FREE_SLOTS, MAX_SLOTS);
   return narrow ? level_by_counting(levels, source, extent) : level_by_sorting(levels, source, extent);

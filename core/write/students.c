@@ -43,14 +43,16 @@ bool write_students(Writer *writer, const uint32_t *list, uint32_t from, uint32_
   choose_rows(cards, list, from, count);
   find_best_ranks(writer->results, cards);
   order_subjects(writer->results, cards);
-  uint64_t text_bytes = 0;
+  uint64_t room = 0;
   for (uint32_t i = 0; i < count; i++) {
     uint32_t row = cards->rows[i];
-    text_bytes += pool_at(&table->ids, row).size + name_of(table, row).size + group_of(table, row).size;
+    uint64_t text_bytes = pool_at(&table->ids, row).size + name_of(table, row).size + group_of(table, row).size;
     for (uint32_t extra = 0; extra < table->extra_count; extra++)
       text_bytes += pool_at(&table->extras[extra], row).size;
+    writer->rooms[i] = writer->student_bytes + room_for_text(text_bytes);
+    room += writer->rooms[i];
   }
-  uint8_t *to = buffer_room(output, count * writer->student_bytes + room_for_text(text_bytes));
+  uint8_t *to = buffer_room(output, room);
   if (to) buffer_commit(output, (is_table_format(writer->range->format) ? put_table_rows : put_cards)(writer, to));
   return to;
 }

@@ -164,17 +164,6 @@ NEVER_INLINE static uint8_t *result_cell(const Writer *writer, uint8_t *to, cons
   return text_cell(to, pool_at(&writer->result_words, outcome.passed), xml);
 }
 
-/* The best rank's cell and the best subject's. */
-ALWAYS_INLINE uint8_t *best_cells(const Writer *writer, uint8_t *to, uint32_t student, bool xml) {
-  to = rank_cell(to, writer->cards.best_ranks[student], xml);
-  if (writer->cards.best_ranks[student] == NO_RANK) return empty_cell(to, xml);
-  uint32_t choice = writer->cards.best_choices[student];
-  rc_text label = pool_at(&writer->labels, choice - 1 + !choice * writer->labels.count);
-  bool quoted = writer->labels_need_quotes;
-  to = open_text(to, quoted, xml);
-  return close_text(to, put_padded(to, label), quoted, xml);
-}
-
 /* The subjects that stand in the student's order from one place up to another. */
 ALWAYS_INLINE uint8_t *list_cell(const Writer *writer, uint8_t *to, uint32_t student, uint32_t from, uint32_t until,
                                  bool xml) {
@@ -190,33 +179,11 @@ ALWAYS_INLINE uint8_t *list_cell(const Writer *writer, uint8_t *to, uint32_t stu
   return close_text(start, to, quoted, xml);
 }
 
-/* The strengths' cell and then the weaknesses'. In unquoted CSV the two are one list with a comma in place of one "; ",
- * which can be written without a branch. */
-ALWAYS_INLINE uint8_t *list_cells(const Writer *writer, uint8_t *to, uint32_t student, bool xml) {
-  const Pool labels = writer->labels;
-  const uint16_t *order = writer->cards.order + (size_t)student * writer->results->subjects;
-  uint32_t strengths = writer->cards.strengths[student];
-  uint32_t sat = writer->cards.sat[student];
-  if (xml || writer->labels_need_quotes)
-    return list_cell(writer, list_cell(writer, to, student, 0, strengths, xml), student, strengths, sat, xml);
-  *to = ',';
-  to += !strengths;
-  for (uint32_t i = 0; i < sat; i++) {
-    bool ends_cell = (i + 1 == strengths) | (i + 1 == sat);
-    to = put_padded(to, pool_at(&labels, order[i]));
-    to = put_byte(put_byte(to, ';' - (';' - ',') * ends_cell), ' ') - ends_cell;
-  }
-  *to = ',';
-  return to + (strengths == sat);
-}
-
-/* Any cell but those that come in pairs. */
+/* Any cell whose column has no function of its own below. */
 ALWAYS_INLINE uint8_t *put_cell(const Writer *writer, uint8_t *to, const ViewColumn *cell, uint32_t student, bool xml) {
   const Table *table = writer->results->table;
   uint32_t row = writer->cards.rows[student];
   switch (cell->field) {
-  case RCI_FIELD_ID: return text_cell(to, pool_at(&table->ids, row), xml);
-  case RCI_FIELD_NAME: return text_cell(to, name_of(table, row), xml);
   case RCI_FIELD_GROUP: return text_cell(to, group_of(table, row), xml);
   case RCI_FIELD_TRACK: return text_cell(to, track_of(writer->results, row), xml);
   case RCI_FIELD_EXTRA: return text_cell(to, pool_at(&table->extras[cell->index], row), xml);
@@ -234,7 +201,6 @@ ALWAYS_INLINE uint8_t *put_cell(const Writer *writer, uint8_t *to, const ViewCol
   case RCI_FIELD_FAILURES: return result_cell(writer, to, cell, row, xml);
   case RCI_FIELD_TRACK_RANK: return rank_cell(to, track_rank(writer->results, row), xml);
   case RCI_FIELD_CUTOFF: return cutoff_cell(writer, to, cell->index, row, xml);
-  case RCI_FIELD_GROUP_RANK: return rank_cell(to, group_rank(cell->column, row), xml);
   default: return to;
   }
 }
@@ -255,64 +221,168 @@ NEVER_INLINE static uint8_t *memorise_cells(const Writer *writer, uint8_t *to, c
   return end;
 }
 
-ALWAYS_INLINE uint8_t *remembered_cells(const Writer *writer, uint8_t *to, const ViewColumn *first, uint32_t student,
-                                        uint32_t row, bool xml) {
-  const uint8_t *memo = memo_of(first, row, xml);
-  uint32_t size = memo[memo_bytes(xml) - 1];
-  if (!size) return memorise_cells(writer, to, first, student, xml);
-  for (uint32_t at = 0; at < memo_bytes(xml); at += sizeof(Lanes)) store_lanes(to + at, load_lanes(memo + at));
-  return to + size;
+/* ---- A batch of rows ----
+ *
+ * Where a cell goes depends on the sizes of those before it, so along a row each would wait for the last. A batch is
+ * therefore written a column at a time, each row in a space of its own, and the rows are then closed up. Each of these
+ * functions adds cells at every row's end, and moves that end on. */
+
+/* Copies the memos, and stops at the first student whose memo is empty. It makes no call, which keeps it in registers.
+ */
+ALWAYS_INLINE uint32_t copy_memos(const ViewColumn run, const Cards *cards, uint32_t student, uint8_t **ends,
+                                  bool xml) {
+  for (uint32_t count = cards->count; student < count; student++) {
+    const uint8_t *memo = memo_of(&run, cards->rows[student], xml);
+    uint32_t size = memo[memo_bytes(xml) - 1];
+    if (!size) break;
+    ends[student] = (uint8_t *)memcpy(ends[student], memo, memo_bytes(xml)) + size;
+  }
+  return student;
 }
 
-/* The usual cells are tried first, since a jump by field is slower than a few branches. */
-ALWAYS_INLINE uint8_t *put_cells(const Writer *writer, uint8_t *to, uint32_t student, bool xml) {
-  uint32_t row = writer->cards.rows[student];
-  const ViewColumn *cell = writer->view->columns;
-  const ViewColumn *end = cell + writer->view->count;
-  if (cell->field == RCI_FIELD_ID) {
-    to = text_cell(to, pool_at(&writer->results->table->ids, row), xml);
-    cell++;
+NEVER_INLINE static void add_remembered_cells(const Writer *writer, const ViewColumn *first, uint8_t **ends, bool xml) {
+  const Cards *cards = &writer->cards;
+  for (uint32_t student = 0; student < cards->count; student++) {
+    student = xml ? copy_memos(*first, cards, student, ends, true) : copy_memos(*first, cards, student, ends, false);
+    if (student < cards->count) ends[student] = memorise_cells(writer, ends[student], first, student, xml);
   }
-  while (cell < end) {
-    while (cell->memos) {
-      to = remembered_cells(writer, to, cell, student, row, xml);
-      cell += cell->run;
-      if (cell->field == RCI_FIELD_GROUP_RANK) to = rank_cell(to, group_rank((cell++)->column, row), xml);
-    }
-    if (cell->field == RCI_FIELD_BEST_RANK) {
-      to = best_cells(writer, to, student, xml);
-      cell += 2;
-    }
-    if (cell->field == RCI_FIELD_STRENGTHS) {
-      to = list_cells(writer, to, student, xml);
-      cell += 2;
-    } else if (cell < end) to = put_cell(writer, to, cell++, student, xml);
+}
+
+NEVER_INLINE static void add_texts(const Writer *writer, const Pool *texts, uint8_t **ends, bool xml) {
+  const Pool pool = *texts; /* a copy that stores to the rows cannot alias */
+  for (uint32_t student = 0, count = writer->cards.count; student < count; student++)
+    ends[student] = text_cell(ends[student], pool_at(&pool, writer->cards.rows[student]), xml);
+}
+
+/* The digits are worked out first, four at a time, since that loop is then vectorised. */
+NEVER_INLINE static void add_ranks(const uint32_t *ranks, uint32_t count, uint8_t **ends, bool xml) {
+  uint32_t halves[2 * BATCH];
+  for (size_t student = 0; student < count; student++) {
+    halves[2 * student] = ranks[student] / 10000;
+    halves[2 * student + 1] = ranks[student] % 10000;
   }
-  return to;
+  for (uint32_t i = 0; i < 2 * count; i++) halves[i] = four_digits(halves[i]);
+  for (size_t student = 0; student < count; student++) {
+    uint64_t digits = load64((const uint8_t *)&halves[2 * student]);
+    if (ranks[student] == NO_RANK) ends[student] = empty_cell(ends[student], xml);
+    else ends[student] = close_number(put_digits(open_number(ends[student], xml), digits), xml);
+  }
+}
+
+NEVER_INLINE static void add_group_ranks(const Writer *writer, const Column *column, uint8_t **ends, bool xml) {
+  uint32_t ranks[BATCH];
+  uint32_t count = writer->cards.count;
+  for (uint32_t student = 0; student < count; student++)
+    ranks[student] = group_rank(column, writer->cards.rows[student]);
+  add_ranks(ranks, count, ends, xml);
+}
+
+/* The best rank's cell and then the best subject's. */
+NEVER_INLINE static void add_best_cells(const Writer *writer, uint8_t **ends, bool xml) {
+  const Cards *cards = &writer->cards;
+  const Pool labels = writer->labels; /* a copy that stores to the rows cannot alias */
+  bool quoted = writer->labels_need_quotes;
+  add_ranks(cards->best_ranks, cards->count, ends, xml);
+  for (uint32_t student = 0, count = cards->count; student < count; student++) {
+    if (cards->best_ranks[student] == NO_RANK) {
+      ends[student] = empty_cell(ends[student], xml);
+      continue;
+    }
+    uint32_t choice = cards->best_choices[student];
+    rc_text label = pool_at(&labels, choice - 1 + !choice * labels.count);
+    uint8_t *to = open_text(ends[student], quoted, xml);
+    ends[student] = close_text(to, put_padded(to, label), quoted, xml);
+  }
+}
+
+/* The strengths' cell and then the weaknesses'. */
+NEVER_INLINE static void add_list_cells(const Writer *writer, uint8_t **ends, bool xml) {
+  const Cards *cards = &writer->cards;
+  for (uint32_t student = 0; student < cards->count; student++) {
+    uint8_t *to = list_cell(writer, ends[student], student, 0, cards->strengths[student], xml);
+    ends[student] = list_cell(writer, to, student, cards->strengths[student], cards->sat[student], xml);
+  }
+}
+
+/* The same in CSV, where every label is short and needs no quotes. The two cells are then one list, with a comma in
+ * place of one "; ", and that can be written without a branch. */
+NEVER_INLINE static void add_plain_list_cells(const Writer *writer, uint8_t **ends) {
+  const Cards *cards = &writer->cards;
+  const Key *labels = writer->labels.keys;
+  uint32_t subjects = writer->results->subjects;
+  for (uint32_t student = 0, count = cards->count; student < count; student++) {
+    const uint16_t *order = cards->order + (size_t)student * subjects;
+    uint32_t strengths = cards->strengths[student];
+    uint32_t sat = cards->sat[student];
+    uint8_t *to = ends[student];
+    *to = ',';
+    to += !strengths;
+    for (uint32_t i = 1; i <= sat; i++) {
+      rc_text label = short_text(&labels[order[i - 1]]);
+      to = (uint8_t *)memcpy(to, label.at, sizeof(Key)) + label.size;
+      PUT(to, "; ");
+      *to = i == strengths ? ',' : ';';
+      to += 2 - (i == strengths);
+    }
+    /* A comma takes the place of the last weakness's separator. */
+    to -= sat > strengths ? 2 : 0;
+    ends[student] = put_byte(to, ',');
+  }
+}
+
+NEVER_INLINE static void add_other_cells(const Writer *writer, const ViewColumn *cell, uint8_t **ends, bool xml) {
+  for (uint32_t student = 0, count = writer->cards.count; student < count; student++)
+    ends[student] = put_cell(writer, ends[student], cell, student, xml);
+}
+
+/* Adds this column, with any others that are written together with it. Returns how many that makes. */
+static uint32_t add_columns(const Writer *writer, const ViewColumn *cell, uint8_t **ends, bool xml) {
+  if (cell->memos) {
+    add_remembered_cells(writer, cell, ends, xml);
+    return cell->run;
+  }
+  switch (cell->field) {
+  case RCI_FIELD_BEST_RANK: add_best_cells(writer, ends, xml); return 2;
+  case RCI_FIELD_STRENGTHS:
+    if (xml || writer->labels_need_quotes || writer->labels.overflow.size) add_list_cells(writer, ends, xml);
+    else add_plain_list_cells(writer, ends);
+    return 2;
+  case RCI_FIELD_ID: add_texts(writer, &writer->results->table->ids, ends, xml); return 1;
+  case RCI_FIELD_NAME: add_texts(writer, &writer->results->table->names, ends, xml); return 1;
+  case RCI_FIELD_GROUP_RANK: add_group_ranks(writer, cell->column, ends, xml); return 1;
+  default: add_other_cells(writer, cell, ends, xml); return 1;
+  }
+}
+
+/* Moves a row down to `to`, which lies at least 16 bytes before it. */
+ALWAYS_INLINE uint8_t *move_row(uint8_t *to, rc_text row) {
+  for (uint32_t at = 0; at < row.size; at += sizeof(Lanes)) store_lanes(to + at, load_lanes(row.at + at));
+  return to + row.size;
 }
 
 /* Some readers need the row's number, and the address of its first cell to count the others from. */
-NEVER_INLINE static uint8_t *put_worksheet_row(const Writer *writer, uint8_t *to, uint32_t student) {
+static uint8_t *close_worksheet_row(const Writer *writer, uint8_t *to, rc_text cells, uint32_t student) {
   uint32_t number = writer->style->first_row + writer->first + student;
-  if (!writer->style->first_row) return PUT(put_cells(writer, PUT(to, "<row>"), student, true), "</row>");
+  if (!writer->style->first_row) return PUT(move_row(PUT(to, "<row>"), cells), "</row>");
   to = put_byte(put_count(PUT(put_count(PUT(to, "<row r=\""), number), "\"><c r=\"A"), number), '"');
-  /* The first cell is written over the last two bytes, where its own "<c" falls. */
-  uint8_t *overlap = to - 2;
-  uint16_t kept = load16(overlap);
-  to = put_cells(writer, overlap, student, true);
-  memcpy(overlap, &kept, sizeof kept);
-  return PUT(to, "</row>");
-}
-
-NEVER_INLINE static uint8_t *put_csv_rows(const Writer *writer, uint8_t *to) {
-  for (uint32_t student = 0, count = writer->cards.count; student < count; student++)
-    to = put_byte(put_cells(writer, to, student, false) - 1, '\n');
-  return to;
+  return PUT(move_row(to, text_between(cells.at + strlen("<c"), text_end(cells))), "</row>");
 }
 
 uint8_t *put_table_rows(const Writer *writer, uint8_t *to) {
-  if (writer->range->format == RC_CSV) return put_csv_rows(writer, to);
-  for (uint32_t student = 0; student < writer->cards.count; student++) to = put_worksheet_row(writer, to, student);
+  bool xml = writer->range->format != RC_CSV;
+  uint32_t count = writer->cards.count;
+  uint8_t *starts[BATCH];
+  uint8_t *ends[BATCH];
+  uint8_t *space = to;
+  for (uint32_t student = 0; student < count; student++) {
+    starts[student] = ends[student] = space + ROW_BYTES;
+    space += writer->rooms[student];
+  }
+  for (uint32_t i = 0; i < writer->view->count;) i += add_columns(writer, &writer->view->columns[i], ends, xml);
+  for (uint32_t student = 0; student < count; student++) {
+    rc_text cells = text_between(starts[student], ends[student]);
+    to = xml ? close_worksheet_row(writer, to, cells, student) : put_byte(move_row(to, cells) - 1, '\n');
+  }
   return to;
 }
 

@@ -16,6 +16,7 @@ typedef struct {
   bool labels_need_quotes;
   uint64_t label_bytes;   /* of all the labels together */
   uint64_t student_bytes; /* the most that a student takes, not counting ID, name, group and extras */
+  uint64_t rooms[BATCH];  /* the same for each student of the batch, with their texts */
   Cards cards;            /* the batch that is being written */
   uint32_t first;         /* that batch's place in the list that the range is of */
 } Writer;

@@ -50,6 +50,16 @@ describe("the native core", needs("clang"), () => {
     );
   });
 
+  test("takes whole blocks of rows, and writes each student's own ID", () => {
+    const ids = Array.from({ length: 13000 }, (_, row) => String(3100000 + row));
+    const input = `00002001\n${ids.map((id, row) => `${id},N,G,${row % 101},${row % 97}`).join("\n")}`;
+    const cards = JSON.parse(succeed("build/native", ["sheet"], { input }));
+    assert.deepEqual(
+      cards.map(({ id, subjects }) => [id, subjects[0].mark]),
+      ids.map((id, row) => [id, row % 101]),
+    );
+  });
+
   test("reads each sound seed as the students and marks that are written in it", () => {
     const expected = JSON.parse(readFileSync(join(ROOT, "tests/core/expected.json")));
     const seeds = readdirSync(join(ROOT, "tests/core/seeds/sheet")).filter((name) => name.startsWith("ok."));

@@ -1,5 +1,6 @@
 /** Generated from the core's headers by generate-bindings.js. Do not edit; run `make wasm`. */
 import { Handle } from "./instance.js";
+import { Marshal } from "./marshal.js";
 
 export const LIMITS = {
   "max-students": 20000000,
@@ -945,10 +946,11 @@ const STRUCTS = {
     ],
   },
 };
+const MARSHAL = new Marshal(STRUCTS);
 
 /** One cohort in the C core. The headers say what each method does. */
 export class Core extends Handle {
-  structs = STRUCTS;
+  marshal = MARSHAL;
 
   /**
    * @param {rci_vocabulary} vocabulary

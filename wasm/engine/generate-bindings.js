@@ -164,6 +164,7 @@ const layouts = structs.map(
 );
 console.log(`/** Generated from the core's headers by generate-bindings.js. Do not edit; run \`make wasm\`. */
 import { Handle } from "./instance.js";
+import { Marshal } from "./marshal.js";
 
 ${children(tree, "EnumDecl").filter(isOurs).map(enumCode).join("\n")}
 
@@ -171,10 +172,11 @@ ${typedefs.join("\n\n")}
 
 /** @type {import("./marshal.js").Structs} */
 const STRUCTS = {\n${layouts.join(",\n")} };
+const MARSHAL = new Marshal(STRUCTS);
 
 /** One cohort in the C core. The headers say what each method does. */
 export class Core extends Handle {
-structs = STRUCTS;
+marshal = MARSHAL;
 
 ${[...methods.values()].join("\n\n")}
 }`);

@@ -124,8 +124,8 @@ export async function withAvailableInstance(join) {
 
 /** One cohort in an instance. If it is dropped without `close`, the garbage collector frees it. */
 export class Handle {
-  /** @type {import("./marshal.js").Structs} */
-  structs = {};
+  /** The bindings replace it with one that knows the core's structs. */
+  marshal = new Marshal({});
   /** @type {Instance | undefined} */
   #instance;
   #pointer;
@@ -160,12 +160,10 @@ export class Handle {
    */
   call(name, types, values) {
     const instance = this.#live();
-    const marshal = new Marshal(this.structs);
-    const size = types.reduce((sum, type, at) => sum + marshal.spaceFor(type, values[at]), 0);
+    const size = this.marshal.spaceFor(types, values);
     const space = size < ALLOCATION_LIMIT ? instance.invoke("reserve", size) >>> 0 : 0;
     if (!space) throw new RankcardError("out-of-memory");
-    marshal.start(instance.memory.buffer, space);
-    const words = types.flatMap((type, at) => marshal.words(type, values[at]));
+    const words = this.marshal.words(types, values, instance.memory.buffer, space);
     const result = instance.invoke(name, this.#pointer, ...words);
     if (!result) throw instance.error(this.#pointer);
     // An export returns its count plus one, since 0 means failure; or it writes the count through its last argument.

@@ -6,6 +6,14 @@ import { RankcardError } from "../text/errors.js";
 
 /** @typedef {Record<string, { size: number, fields: { name: string, offset: number, type: string }[] }>} Structs */
 
+/**
+ * How the values of one type are passed. It is worked out once from the type's name, since a list may have thousands.
+ * @typedef {object} Type
+ * @property {number} size in bytes, as a field or in a list
+ * @property {(value: any) => number} spaceFor an upper bound on the memory taken by whatever the value points to
+ * @property {(space: Space, address: number, value: any) => void} store
+ */
+
 const encoder = new TextEncoder();
 
 /** The widest member of any struct has 64 bits. */
@@ -16,126 +24,189 @@ const UTF8_GROWTH = 3;
 
 /** @param {number} size */
 const aligned = (size) => Math.ceil(size / ALIGNMENT) * ALIGNMENT;
-/** @type {Record<string, number | undefined>} */
-const PREFIX_LENGTHS = { "&": 1, "*": 1, "[": 2 };
-/**
- * The type without its `&`, `*` or `[]`.
- * @param {string} type
- */
-const itemOf = (type) => type.slice(PREFIX_LENGTHS[type[0]]);
-/**
- * @param {string} type
- * @param {any} value
- * @returns {any[]}
- */
-const itemsIn = (type, value) => (type[0] === "&" ? [value] : (value ?? []));
-/** @param {string} type */
-const isIndirect = (type) => type[0] in PREFIX_LENGTHS;
 
-/**
- * Converts a value to a 32-bit word. One that does not fit is a bug in the package, so it throws and never wraps round.
- * @param {unknown} value
- */
-function checkedWord(value = 0) {
-  const word = Number(value);
-  if (word >>> 0 !== word) throw new RankcardError("misuse", { text: String(value) });
-  return word;
+/** The memory that was reserved for one call. */
+class Space {
+  /**
+   * @param {ArrayBuffer} memory
+   * @param {number} address
+   */
+  constructor(memory, address) {
+    this.bytes = new Uint8Array(memory);
+    this.view = new DataView(memory);
+    this.next = address;
+  }
+
+  /** @param {number} size */
+  allocate(size) {
+    const address = this.next;
+    this.next += aligned(size);
+    return address;
+  }
+
+  /**
+   * A value that does not fit 32 bits is a bug in the package, so it throws and never wraps round.
+   * @param {number} address
+   * @param {unknown} value
+   */
+  setWord(address, value = 0) {
+    const word = Number(value);
+    if (word >>> 0 !== word) throw new RankcardError("misuse", { text: String(value) });
+    this.view.setUint32(address, word, true);
+  }
+
+  /**
+   * Writes a text as UTF-8 where the next allocation will be, and returns its size.
+   * @param {string | Uint8Array} text
+   */
+  writeText(text) {
+    if (!text.length) return 0;
+    if (typeof text === "string")
+      return encoder.encodeInto(text, this.bytes.subarray(this.next, this.next + text.length * UTF8_GROWTH)).written;
+    this.bytes.set(text, this.next);
+    return text.length;
+  }
 }
 
-/** Use one for each call: add up `spaceFor` each argument, reserve that much, `start`, then get each one's `words`. */
+/** @type {Record<string, Type | undefined>} */
+const SIMPLE_TYPES = {
+  u32: {
+    size: WORD_BYTES,
+    spaceFor: () => 0,
+    store: (space, address, value) => space.setWord(address, value),
+  },
+  u64: {
+    size: 2 * WORD_BYTES,
+    spaceFor: () => 0,
+    store(space, address, value) {
+      space.setWord(address, (value ?? 0n) % 2n ** 32n);
+      space.setWord(address + WORD_BYTES, (value ?? 0n) >> 32n);
+    },
+  },
+  text: {
+    size: 2 * WORD_BYTES,
+    spaceFor: (value) => aligned((value?.length ?? 0) * (typeof value === "string" ? UTF8_GROWTH : 1)),
+    store(space, address, value = "") {
+      const size = space.writeText(value);
+      space.setWord(address, space.allocate(size));
+      space.setWord(address + WORD_BYTES, size);
+    },
+  },
+  out: {
+    size: WORD_BYTES,
+    spaceFor: () => aligned(WORD_BYTES),
+    store: (space, address) => space.setWord(address, space.allocate(WORD_BYTES)),
+  },
+};
+
+/**
+ * @param {Type} item
+ * @param {boolean} isCounted
+ * @returns {Type}
+ */
+const listOf = (item, isCounted) => ({
+  size: isCounted ? 2 * WORD_BYTES : WORD_BYTES,
+  spaceFor(items) {
+    let size = ALIGNMENT;
+    for (const each of items ?? []) size += item.size + item.spaceFor(each);
+    return size;
+  },
+  store(space, address, items) {
+    const count = items?.length ?? 0;
+    const first = space.allocate(count * item.size);
+    for (let at = 0; at < count; at++) item.store(space, first + at * item.size, items[at]);
+    space.setWord(address, first);
+    if (isCounted) space.setWord(address + WORD_BYTES, count);
+  },
+});
+
+/**
+ * @param {Type} item
+ * @returns {Type}
+ */
+const pointerTo = (item) => ({
+  size: WORD_BYTES,
+  spaceFor: (value) => aligned(item.size) + item.spaceFor(value),
+  store(space, address, value) {
+    const target = space.allocate(item.size);
+    item.store(space, target, value);
+    space.setWord(address, target);
+  },
+});
+
+/**
+ * @param {number} size
+ * @param {{ name: string, offset: number, type: Type }[]} fields
+ * @returns {Type}
+ */
+const structOf = (size, fields) => ({
+  size,
+  spaceFor: (value) => fields.reduce((sum, field) => sum + field.type.spaceFor(value[field.name]), 0),
+  store(space, address, value) {
+    for (const field of fields) field.type.store(space, address + field.offset, value[field.name]);
+  },
+});
+
+/** One serves every call, since it keeps only the types. */
 export class Marshal {
   #structs;
-  #next = 0;
-  #memory = new DataView(new ArrayBuffer(0));
+  /** @type {Map<string, Type>} */
+  #types = new Map();
 
   /** @param {Structs} structs */
   constructor(structs) {
     this.#structs = structs;
   }
 
-  /** @param {string} type */
-  #sizeOf(type) {
-    return this.#structs[type]?.size ?? (type === "u32" ? WORD_BYTES : 2 * WORD_BYTES);
-  }
-
   /**
-   * An upper bound on the memory taken by whatever a value points to.
-   * @param {string} type
-   * @param {any} value
-   * @returns {number}
+   * @param {string} name
+   * @returns {Type}
    */
-  spaceFor(type, value) {
-    if (type === "u32") return 0;
-    if (type === "out") return aligned(WORD_BYTES);
-    if (type === "text") return aligned((value?.length ?? 0) * (typeof value === "string" ? UTF8_GROWTH : 1));
-    let size = 0;
-    if (isIndirect(type)) {
-      const item = itemOf(type);
-      for (const each of itemsIn(type, value)) size += this.#sizeOf(item) + this.spaceFor(item, each);
-      return size + ALIGNMENT;
-    }
-    for (const field of this.#structs[type]?.fields ?? []) size += this.spaceFor(field.type, value[field.name]);
-    return size;
+  #newType(name) {
+    if (name.startsWith("&")) return pointerTo(this.#typeNamed(name.slice(1)));
+    if (name.startsWith("*")) return listOf(this.#typeNamed(name.slice(1)), false);
+    if (name.startsWith("[]")) return listOf(this.#typeNamed(name.slice(2)), true);
+    const { size, fields } = this.#structs[name];
+    const typed = fields.map((field) => ({ ...field, type: this.#typeNamed(field.type) }));
+    return structOf(size, typed);
+  }
+
+  /** @param {string} name */
+  #typeNamed(name) {
+    const type = SIMPLE_TYPES[name] ?? this.#types.get(name) ?? this.#newType(name);
+    this.#types.set(name, type);
+    return type;
   }
 
   /**
+   * How much memory to reserve for these arguments.
+   * @param {string[]} types
+   * @param {unknown[]} values
+   */
+  spaceFor(types, values) {
+    return types.reduce((sum, name, at) => {
+      const type = this.#typeNamed(name);
+      return sum + aligned(type.size) + type.spaceFor(values[at]);
+    }, 0);
+  }
+
+  /**
+   * Puts the arguments in the memory that was reserved, and returns the words that stand for them.
+   * @param {string[]} types
+   * @param {unknown[]} values
    * @param {ArrayBuffer} memory
-   * @param {number} address of the space that was reserved
+   * @param {number} reserved its address
    */
-  start(memory, address) {
-    this.#memory = new DataView(memory);
-    this.#next = address;
-  }
-
-  /** @param {number} size */
-  #allocate(size) {
-    const address = this.#next;
-    this.#next += aligned(size);
-    return address;
-  }
-
-  /**
-   * Copies a text into memory as UTF-8, and returns its address and size.
-   * @param {string | Uint8Array} text
-   */
-  #placeText(text = "") {
-    const isText = typeof text === "string";
-    const room = new Uint8Array(this.#memory.buffer, this.#next, isText ? text.length * UTF8_GROWTH : text.length);
-    if (!isText) room.set(text);
-    const size = isText ? encoder.encodeInto(text, room).written : text.length;
-    return [this.#allocate(size), size];
-  }
-
-  /**
-   * The words that stand for a value, with whatever they point to put in memory.
-   * @param {string} type
-   * @param {any} value
-   * @returns {number[]}
-   */
-  words(type, value) {
-    if (type === "u32") return [checkedWord(value)];
-    if (type === "u64") return [(value ?? 0n) % 2n ** 32n, (value ?? 0n) >> 32n].map(checkedWord);
-    if (type === "text") return this.#placeText(value);
-    if (type === "out") return [this.#allocate(WORD_BYTES)];
-    const item = itemOf(type);
-    const items = itemsIn(type, value);
-    const address = this.#allocate(items.length * this.#sizeOf(item));
-    for (let at = 0; at < items.length; at++) this.#store(address + at * this.#sizeOf(item), item, items[at]);
-    return type[0] === "[" ? [address, items.length] : [address];
-  }
-
-  /**
-   * @param {number} address
-   * @param {string} type
-   * @param {any} value
-   */
-  #store(address, type, value) {
-    const fields = this.#structs[type]?.fields;
-    if (fields) for (const field of fields) this.#store(address + field.offset, field.type, value[field.name]);
-    else if (type === "u32") this.#memory.setUint32(address, checkedWord(value), true);
-    else {
-      const words = this.words(type, value);
-      for (let at = 0; at < words.length; at++) this.#memory.setUint32(address + WORD_BYTES * at, words[at], true);
+  words(types, values, memory, reserved) {
+    const space = new Space(memory, reserved);
+    const words = [];
+    for (const [at, name] of types.entries()) {
+      const type = this.#typeNamed(name);
+      const address = space.allocate(type.size);
+      type.store(space, address, values[at]);
+      for (let offset = 0; offset < type.size; offset += WORD_BYTES)
+        words.push(space.view.getUint32(address + offset, true));
     }
+    return words;
   }
 }
