@@ -3,7 +3,6 @@
 export { exportTable, tableNotices } from "./export/table.js";
 export { collect } from "./formats/source.js";
 export { createRanking, refuseDoubts, savedTermsFor } from "./model/create-ranking.js";
-export { withFailsMarked } from "./model/failing.js";
 export { applyPreset } from "./model/presets.js";
 export { read } from "./model/rank-source.js";
 export { isJudgeInput } from "./model/read.js";
@@ -26,7 +25,4 @@ export { causesIn, explain } from "./text/explanations.js";
 export { isFinding } from "./text/findings.js";
 export { headersFor, statisticsHeaders, statisticsRows } from "./text/headers.js";
 export { loadLanguage } from "./text/languages.js";
-export { receiptPieces } from "./text/receipts.js";
-export { textOfRow } from "./text/rows.js";
-export { THIS_EXAM } from "./text/this-exam.js";
 export { excerpt, printable, printableLines, signed } from "./text/wording.js";

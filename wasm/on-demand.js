@@ -15,6 +15,7 @@ export { check, otherAverages } from "./judge/check.js";
 export { TRICKY } from "./judge/tricky.js";
 export { spareExtras } from "./markbook/spare-extras.js";
 export { sortExtras } from "./model/card-extras.js";
+export { withFailsMarked } from "./model/failing.js";
 export { highlightsOf } from "./model/highlights.js";
 export { logoFrom, MOST_LOGO_BYTES, pictureOf } from "./model/logo.js";
 export { cutoffsWithoutLine } from "./model/scoring-report.js";
@@ -33,3 +34,6 @@ export {
   mayBeQuestions,
   reviewQuestions,
 } from "./questions/review.js";
+export { receiptPieces } from "./text/receipts.js";
+export { textOfRow } from "./text/rows.js";
+export { THIS_EXAM } from "./text/this-exam.js";

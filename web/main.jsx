@@ -7,6 +7,7 @@ import { Language } from "./views/common/hooks.js";
 import { Footer, Masthead } from "./views/shell/frame.jsx";
 import { Guard, UncaughtFailure } from "./views/shell/guard.jsx";
 import { Workspace } from "./views/shell/workspace.jsx";
+import { engine } from "./worker/client.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const preferredText = () =>
@@ -40,3 +41,5 @@ function App() {
 }
 
 render(<App />, /** @type {HTMLElement} */ (document.getElementById("app")));
+// If the worker cannot start, the first call says so.
+engine.prepare().catch(() => {});

@@ -1,7 +1,8 @@
 /** A card and a worksheet each decide what to call a fail, and must agree. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { read, withFailsMarked } from "../../wasm/internal.js";
+import { read } from "../../wasm/internal.js";
+import { withFailsMarked } from "../../wasm/on-demand.js";
 import { reportOf } from "../support/reports.js";
 import { needs } from "../support/tools.js";
 

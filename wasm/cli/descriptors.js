@@ -1,5 +1,5 @@
 /** Writing to a descriptor that is already open, such as standard output. */
-import { fstatSync, writeSync } from "node:fs";
+import { fstatSync, write } from "node:fs";
 import { printableLines } from "../judge-path.js";
 import { asFileError } from "./errors.js";
 import { clearProgress } from "./terminal.js";
@@ -11,6 +11,17 @@ export const STANDARD_OUTPUT = 1;
 const FULL_PIPE_MS = 1;
 
 /**
+ * Node does this on another thread.
+ * @param {number} descriptor
+ * @param {Uint8Array} bytes
+ * @returns {Promise<number>} how many were taken
+ */
+const writeSome = (descriptor, bytes) =>
+  new Promise((resolve, reject) =>
+    write(descriptor, bytes, 0, bytes.length, (error, taken) => (error ? reject(error) : resolve(taken))),
+  );
+
+/**
  * A write may take only some of the bytes, and a pipe that is set not to wait takes none while it is full.
  * @param {number} descriptor
  * @param {Uint8Array | string} chunk
@@ -19,7 +30,7 @@ async function writeWhole(descriptor, chunk) {
   const bytes = typeof chunk === "string" ? Buffer.from(chunk) : chunk;
   for (let done = 0; done < bytes.length; ) {
     try {
-      done += writeSync(descriptor, bytes, done, bytes.length - done);
+      done += await writeSome(descriptor, bytes.subarray(done));
     } catch (error) {
       if (/** @type {NodeJS.ErrnoException} */ (error).code !== "EAGAIN") throw error;
       await new Promise((resolve) => setTimeout(resolve, FULL_PIPE_MS));
@@ -28,11 +39,31 @@ async function writeWhole(descriptor, chunk) {
 }
 
 /**
- * Node loads all its networking with `tty`, which a file or a pipe can do without.
+ * Each chunk is made while the one before is being written.
+ * @param {Chunks} chunks
  * @param {number} descriptor
  */
-const isTerminal = async (descriptor) =>
-  fstatSync(descriptor).isCharacterDevice() && (await import("node:tty")).isatty(descriptor);
+export async function writeChunks(chunks, descriptor) {
+  let writing = Promise.resolve();
+  try {
+    for await (const chunk of chunks) {
+      await writing;
+      writing = writeWhole(descriptor, chunk);
+      writing.catch(() => {}); // the next await reports it
+    }
+  } finally {
+    await writing;
+  }
+}
+
+/**
+ * Node loads all its networking with `tty`, which a file, a pipe or /dev/null can do without.
+ * @param {number} descriptor
+ */
+async function isTerminal(descriptor) {
+  if (!fstatSync(descriptor).isCharacterDevice()) return false;
+  return descriptor === STANDARD_OUTPUT ? process.stdout.isTTY : (await import("node:tty")).isatty(descriptor);
+}
 
 /**
  * @param {Chunks} chunks
@@ -57,7 +88,7 @@ async function showInTerminal(chunks, descriptor) {
 export async function writeToDescriptor(chunks, descriptor = STANDARD_OUTPUT) {
   try {
     if (await isTerminal(descriptor)) await showInTerminal(chunks, descriptor);
-    else for await (const chunk of chunks) await writeWhole(descriptor, chunk);
+    else await writeChunks(chunks, descriptor);
   } catch (error) {
     if (/** @type {NodeJS.ErrnoException} */ (error)?.code !== "EPIPE") throw asFileError("write", "the output", error);
   } finally {

@@ -3,7 +3,7 @@ import { accessSync, constants, fstatSync, lstatSync, readlinkSync, realpathSync
 import { chmod, open, rename } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { printable } from "../internal.js";
-import { STANDARD_OUTPUT, writeToDescriptor } from "./descriptors.js";
+import { STANDARD_OUTPUT, writeChunks, writeToDescriptor } from "./descriptors.js";
 import { asFileError, FileError, UsageError } from "./errors.js";
 import { clearProgress } from "./terminal.js";
 
@@ -86,14 +86,7 @@ export const namesFile = (path = "-") => typeof destination(path) === "string" &
 async function writeInPlace(chunks, path, flags, mode) {
   const file = await open(path, flags, mode);
   try {
-    // Each chunk is made while the one before is being written.
-    let writing = Promise.resolve();
-    for await (const chunk of chunks) {
-      await writing;
-      writing = file.writeFile(chunk);
-      writing.catch(() => {}); // the next await reports it
-    }
-    await writing;
+    await writeChunks(chunks, file.fd);
   } finally {
     await file.close();
   }

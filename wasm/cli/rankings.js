@@ -2,9 +2,8 @@
 
 import { createRanking, read } from "../internal.js";
 import { holdsMarkbook, openMarks } from "./inputs.js";
-import { summaryText } from "./render.js";
 import { optionsOf, pathsOf, report, requireUnlabelledRows } from "./sources.js";
-import { warn } from "./terminal.js";
+import { isWatched, warn } from "./terminal.js";
 
 /** @import { Call } from "./arguments.js" */
 
@@ -42,8 +41,8 @@ export async function resultsOf(call, only) {
   const isPlain = only || call.table || (await mayBeJudgeInput(call));
   const results = isPlain ? await readOneFile(call, only) : await (await markbooks()).evaluateFiles(call);
   const { ranking, notices = ranking.shownNotices } = results;
-  const isSummarised = ranking.layout.kind !== "judge" && call.command !== "progress" && process.stderr.isTTY;
-  if (isSummarised) warn(summaryText(ranking.layout, ranking.size));
+  const isSummarised = ranking.layout.kind !== "judge" && call.command !== "progress" && isWatched();
+  if (isSummarised) warn((await import("./render.js")).summaryText(ranking.layout, ranking.size));
   report(notices);
   return results;
 }

@@ -1,5 +1,7 @@
 /** Standard error: notices, errors and progress. */
+import { fstatSync } from "node:fs";
 
+const STANDARD_ERROR = 2;
 /** A command that ends sooner than this shows no progress. */
 const FIRST_UPDATE_MS = 500;
 /** More frequent updates would only flicker. */
@@ -8,6 +10,9 @@ const ERASE_LINE = "\r\x1b[K";
 
 let nextUpdate = Date.now() + FIRST_UPDATE_MS;
 let showing = false;
+
+/** Whether standard error is a terminal. For a pipe, even asking `process.stderr` would load all of Node's networking. */
+export const isWatched = () => fstatSync(STANDARD_ERROR).isCharacterDevice() && process.stderr.isTTY;
 
 /** @param {string} text */
 function write(text) {
@@ -31,9 +36,10 @@ export function warn(message) {
 export function showProgress({ stage, done, total }) {
   // Ranking reports only once, so it must replace the figure for reading however soon it comes.
   const isUrgent = stage === "ranking" && showing;
-  if ((Date.now() < nextUpdate && !isUrgent) || !process.stderr.isTTY) return;
+  if (Date.now() < nextUpdate && !isUrgent) return;
+  nextUpdate = Date.now() + BETWEEN_UPDATES_MS;
+  if (!isWatched()) return;
   const amount = total ? `${Math.floor((done / total) * 100)}%` : done ? `${Math.round(done / 1e6)} MB` : "";
   write(`${ERASE_LINE}${stage} ${amount}`);
-  nextUpdate = Date.now() + BETWEEN_UPDATES_MS;
   showing = true;
 }

@@ -34,8 +34,8 @@ const SOURCES = [
 
 /** @typedef {keyof import("./words/words.js").Words} Topic */
 
-/** An entry that is a pattern, or is plain lower case, is already written as a key would be. */
-const NEEDS_NO_FOLDING = /[([?^$\\]|^[a-z ]+$/;
+/** An entry that is a pattern, plain lower case or plain Chinese is already written as a key would be. */
+const NEEDS_NO_FOLDING = /[([?^$\\]|^[a-z ]+$|^[\u4e00-\u9fff]+$/;
 /** "Total marks obtained in term 1" has a few filler words. A bound keeps the pattern quick on any header. */
 const MOST_FILLER_WORDS = 5;
 
@@ -154,6 +154,23 @@ export const TOPIC_LABELS = list("topic");
 export const DESCRIPTION_LABELS = [...list("description"), ...TOPIC_LABELS];
 
 /**
+ * @param {number} kind
+ * @param {readonly string[]} texts
+ */
+const asKind = (kind, texts) => texts.map((text) => ({ kind, text }));
+
+/** The words that the core needs for every sheet. */
+const CORE_WORDS = [
+  ...asKind(WORD_KIND.absent, [...list("absent"), ...list("blank")]),
+  ...asKind(WORD.dash, list("blank")),
+  ...asKind(WORD_KIND.summary, [...FULL_MARKS_LABELS, ...list("summary")]),
+  ...asKind(WORD_KIND["summary-or-name"], list("summaryOrName")),
+  ...asKind(WORD_KIND["test-student"], list("testStudent")),
+  ...asKind(WORD["full-marks"], FULL_MARKS_LABELS),
+  ...asKind(WORD.rate, list("rate")),
+];
+
+/**
  * The words that the core needs, to read cells and to classify rows.
  * @param {import("../index.js").LayoutOptions} options
  * @param {string[][]} [above] the rows before the first student, which may come again on each printed page
@@ -163,20 +180,11 @@ export const DESCRIPTION_LABELS = [...list("description"), ...TOPIC_LABELS];
  */
 export function wordsFor(options, above = [], decimal = options.decimal ?? ".", hasCredits = false) {
   const markers = options.absentMarkers ?? [];
-  // With credits every course is an elective, where a blank would excuse a course that was failed or missed.
-  const blanks = [...list("blank"), ...(hasCredits ? [] : markers)];
-  /** @type {[number, string[]][]} */
-  const lists = [
-    [WORD_KIND.absent, [...list("absent"), ...list("blank"), ...markers]],
-    [WORD.dash, blanks],
-    [WORD_KIND.summary, [...FULL_MARKS_LABELS, ...list("summary")]],
-    [WORD_KIND["summary-or-name"], list("summaryOrName")],
-    [WORD_KIND["test-student"], list("testStudent")],
-    [WORD["full-marks"], FULL_MARKS_LABELS],
-    [WORD.rate, list("rate")],
-  ];
   const words = [
-    ...lists.flatMap(([kind, texts]) => texts.map((text) => ({ kind, text }))),
+    ...CORE_WORDS,
+    ...asKind(WORD_KIND.absent, markers),
+    // With credits every course is an elective, where a blank would excuse a course that was failed or missed.
+    ...asKind(WORD.dash, hasCredits ? [] : markers),
     ...above.flatMap((row) => row.flatMap((text, column) => (text ? [{ kind: WORD_KIND.header, column, text }] : []))),
   ];
   const markWords = Object.entries(options.markValues ?? {}).map(([text, mark]) => ({

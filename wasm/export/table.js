@@ -3,7 +3,7 @@
 import { Monitor } from "../calls/monitor.js";
 import { notice } from "../text/errors.js";
 import { headersFor } from "../text/headers.js";
-import { loadLanguage } from "../text/languages.js";
+import { loadHeaders } from "../text/languages.js";
 import { headerOf } from "./columns.js";
 
 /**
@@ -20,10 +20,8 @@ import { headerOf } from "./columns.js";
 
 /** @typedef {ExportOptions & Pick<PageOptions, "sortBy" | "reverse" | "locale"> & InternalOptions} TableOptions */
 
-/** Small enough to stay in the processor's cache on its way out. */
-const TEXT_CHUNK_BYTES = 256 * 1024;
-/** A workbook's chunks are larger, since each is compressed alone. */
-const WORKBOOK_CHUNK_BYTES = 2 ** 20;
+/** Large enough to be worth handing to the thread that writes or compresses it. */
+const CHUNK_BYTES = 2 ** 20;
 const BYTE_ORDER_MARK = "\ufeff";
 const encoder = new TextEncoder();
 
@@ -37,8 +35,7 @@ export async function* exportTable(ranking, options) {
   const { sortBy, reverse, locale } = options;
   const monitor = new Monitor(options);
   const { rules, size, core } = ranking;
-  const language = await loadLanguage(options.language);
-  const words = headersFor(language.headers, rules);
+  const words = headersFor(await loadHeaders(options.language), rules);
   const order = { sortBy, reverse, locale };
   const isSorted = sortBy !== undefined || Boolean(reverse);
   // An order that is refused must be refused before the header is written.
@@ -46,17 +43,17 @@ export async function* exportTable(ranking, options) {
 
   /** @param {"csv" | "cards" | "sheet-xml"} form */
   async function* students(form) {
-    const isText = form !== "sheet-xml";
-    const maxBytes = isText ? TEXT_CHUNK_BYTES : WORKBOOK_CHUNK_BYTES;
-    // A chunk ends with a whole row, so it may run past `maxBytes`.
-    const buffers = reuseBuffers && isText ? [new ArrayBuffer(2 * maxBytes), new ArrayBuffer(2 * maxBytes)] : [];
+    // Several of a workbook's chunks are compressed at once, so none may be overwritten.
+    const isReused = reuseBuffers && form !== "sheet-xml";
+    // A chunk ends with a whole row, so it may run past its size.
+    const buffers = isReused ? [new ArrayBuffer(2 * CHUNK_BYTES), new ArrayBuffer(2 * CHUNK_BYTES)] : [];
     for (let done = 0, chunk = 0; done < size; chunk++) {
       if (done && form === "cards") yield encoder.encode(",\n");
       ranking.requireRules(rules);
       // Another call may have selected other students since the last chunk.
       if (isSorted) ranking.select(order);
       done += ranking.write(form, done, size, {
-        maxBytes,
+        maxBytes: CHUNK_BYTES,
         ranks,
         progress,
         selected: isSorted,

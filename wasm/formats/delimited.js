@@ -28,10 +28,11 @@ const delimiterCode = (delimiter) =>
 /**
  * @param {Uint8Array} sample
  * @param {number} byte
+ * @param {number} [enough] counting stops here
  */
-function countOf(sample, byte) {
+function countOf(sample, byte, enough = Infinity) {
   let count = 0;
-  for (let at = sample.indexOf(byte); at >= 0; at = sample.indexOf(byte, at + 1)) count++;
+  for (let at = sample.indexOf(byte); at >= 0 && count < enough; at = sample.indexOf(byte, at + 1)) count++;
   return count;
 }
 
@@ -43,7 +44,7 @@ async function sampleOf(input) {
   for (let size = SAMPLE_BYTES; ; size *= 2) {
     const bytes = await input.peek(size);
     const isWhole = bytes.length < size;
-    const hasRows = [LINE_FEED, CARRIAGE_RETURN].some((end) => countOf(bytes, end) >= CHECKED_ROWS);
+    const hasRows = [LINE_FEED, CARRIAGE_RETURN].some((end) => countOf(bytes, end, CHECKED_ROWS) === CHECKED_ROWS);
     if (isWhole || hasRows || size >= LARGEST_SAMPLE_BYTES) return { bytes, isWhole };
   }
 }

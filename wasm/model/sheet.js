@@ -8,7 +8,6 @@ import { transposeIfNeeded } from "../detect/shapes.js";
 import { wordsFor } from "../detect/vocabulary.js";
 import { readDelimited } from "../formats/delimited.js";
 import { Grid } from "../formats/grid.js";
-import { readRecords } from "../formats/records.js";
 import { notice, RankcardError } from "../text/errors.js";
 import { respellAddresses } from "./attempts.js";
 import { findingsInColumns, findingsInMarks } from "./auditing.js";
@@ -47,7 +46,7 @@ const PREVIEW_ROWS = 2 * PREVIEW_STUDENTS;
  */
 const READERS = {
   text: readDelimited,
-  records: readRecords,
+  records: async (reading, input) => (await import("../formats/records.js")).readRecords(reading, input),
   html: async (reading, input) => (await import("../formats/html.js")).readHtml(reading, input),
   zip: async (reading, input) => (await import("../formats/workbook.js")).readWorkbook(reading, "zip", input),
   xls: async (reading, input) => (await import("../formats/workbook.js")).readWorkbook(reading, "xls", input),

@@ -14,8 +14,20 @@ const FOLDERS = {
   zh: () => import("./zh/index.js"),
 };
 
+/**
+ * The headers alone, which are all that a table needs.
+ * @type {Record<LanguageCode, () => Promise<{ HEADERS: Language["headers"] }>>}
+ */
+const HEADER_FILES = {
+  en: () => import("./en/headers.js"),
+  zh: () => import("./zh/headers.js"),
+};
+
 /** What the `language` options accept. */
 export const LANGUAGES = /** @type {LanguageCode[]} */ (Object.keys(FOLDERS));
 
 /** @param {LanguageCode} [code] */
 export const loadLanguage = async (code = "en") => (await FOLDERS[code]()).LANGUAGE;
+
+/** @param {LanguageCode} [code] */
+export const loadHeaders = async (code = "en") => (await HEADER_FILES[code]()).HEADERS;

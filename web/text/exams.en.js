@@ -1,5 +1,6 @@
 /** Earlier exams and changes of rank, in English. exams.zh.js has the same keys. */
-import { counted, excerpt, THIS_EXAM } from "../../wasm/internal.js";
+import { counted, excerpt } from "../../wasm/internal.js";
+import { THIS_EXAM } from "../../wasm/on-demand.js";
 import { listed } from "./wording.js";
 
 /**

@@ -1,5 +1,6 @@
 /** exams.en.js in Simplified Chinese. */
-import { excerpt, THIS_EXAM } from "../../wasm/internal.js";
+import { excerpt } from "../../wasm/internal.js";
+import { THIS_EXAM } from "../../wasm/on-demand.js";
 import { listedZh as listed, n } from "./wording.js";
 
 /** @type {typeof import("./exams.en.js").EXAMS} */

@@ -62,6 +62,12 @@ class Client {
     return worker;
   }
 
+  /** Starts the worker before it has work, so that the first input need not wait for its code to load. */
+  async prepare() {
+    const url = await workerUrl;
+    this.#worker ??= this.#start(url);
+  }
+
   /**
    * @template {keyof Service} Name
    * @param {Name} name

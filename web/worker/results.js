@@ -1,7 +1,7 @@
 /** The ranking that the worker holds, and all that the page asks of it. */
 
-import { exportTable, fullMarksOf, RankcardError, withFailsMarked } from "../../wasm/internal.js";
-import { exportReport, otherAverages, thoseCounted } from "../../wasm/on-demand.js";
+import { exportTable, fullMarksOf, RankcardError } from "../../wasm/internal.js";
+import { exportReport, otherAverages, thoseCounted, withFailsMarked } from "../../wasm/on-demand.js";
 import { withLastBinClosed } from "./bins.js";
 
 /**

@@ -51,3 +51,6 @@ self.onmessage = async ({ data: { id, name, args } }) => {
     postMessage({ id, refusal: asRefusal(error) });
   }
 };
+
+// This compiles the core while the user is still finding their input. A failure shows when there is work to do.
+isJudgeInput("");

@@ -1,7 +1,8 @@
 /** The sheet's rows, under each column's role. A row's number overrules the guess about it. */
 import { useState } from "preact/hooks";
-import { rowTest, textOfRow } from "../../../wasm/internal.js";
+import { rowTest } from "../../../wasm/internal.js";
 import { giveRole, roleOf } from "../../../wasm/markbook/index.js";
+import { textOfRow } from "../../../wasm/on-demand.js";
 import { columnLetters } from "../../text/columns.js";
 import { Choice, choicesOf, Pager, Scroller } from "../common/controls.jsx";
 import { useText } from "../common/hooks.js";

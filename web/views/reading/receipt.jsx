@@ -1,5 +1,5 @@
 /** The receipt: who was read, what they are ranked by, whether the sheet bears that out, and what was left out. */
-import { receiptPieces } from "../../../wasm/internal.js";
+import { receiptPieces } from "../../../wasm/on-demand.js";
 import { useText } from "../common/hooks.js";
 
 /**
