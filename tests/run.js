@@ -14,7 +14,7 @@ const EMSCRIPTEN = "3.1.6";
 const COMMITTED = join(ROOT, "wasm/rankcard.wasm");
 const FRESH = join(ROOT, "build/rankcard.wasm");
 /** Each is a process. The longest come first, so that no core is left idle at the end. */
-const SUITES = ["browser", "library", "command", "native", "package", "store"].map((name) => `tests/suites/${name}.js`);
+const SUITES = ["browser", "library", "store", "command", "native", "package"].map((name) => `tests/suites/${name}.js`);
 const HAS_APT = existsSync("/usr/bin/apt-get");
 const LEFT_OUT = `
 Left out as slow: Firefox, WebKit, the fuzzers, the largest inputs, a git install, four fifths of the random cases,

@@ -1,7 +1,8 @@
 /** --all-sheets accounts for every visible sheet. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { marksIn, rankcard, readAll } from "../support/helpers.js";
+import { rankcard } from "../support/command.js";
+import { marksIn, readAll } from "../support/helpers.js";
 import { workbook } from "../support/workbooks.js";
 
 const STUDENTS = 200;

@@ -4,8 +4,9 @@ import { execFile } from "node:child_process";
 import { mkdtempSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
+import { CLI } from "../support/command.js";
 import { classList, DROPS, exam, rowsOf } from "../support/drops.js";
-import { CLI, fixture, scratchFolder } from "../support/helpers.js";
+import { fixture, scratchFolder } from "../support/helpers.js";
 import { workbook } from "../support/workbooks.js";
 import { schoolSheet } from "../support/year-group.js";
 

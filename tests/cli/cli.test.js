@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { JUDGE_SAMPLES } from "../../web/samples.js";
-import { CLI, fixturePath, generated, rankcard, run, scratchFolder } from "../support/helpers.js";
+import { CLI, rankcard } from "../support/command.js";
+import { fixturePath, generated, run, scratchFolder } from "../support/helpers.js";
 import { judgeOutput } from "../support/oracle.js";
 import { needs, ROOT } from "../support/tools.js";
 

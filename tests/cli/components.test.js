@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { rankcard, scratchFolder } from "../support/helpers.js";
+import { rankcard } from "../support/command.js";
+import { scratchFolder } from "../support/helpers.js";
 
 const cwd = scratchFolder();
 const FILES = {

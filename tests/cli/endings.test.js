@@ -4,7 +4,8 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { JUDGE_SAMPLES } from "../../web/samples.js";
-import { rankcard, scratchFolder } from "../support/helpers.js";
+import { rankcard } from "../support/command.js";
+import { scratchFolder } from "../support/helpers.js";
 import { unzip } from "../support/zip.js";
 
 const cwd = scratchFolder();

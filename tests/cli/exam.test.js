@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { combineAll, marksIn, rankcard, scratchFolder } from "../support/helpers.js";
+import { rankcard } from "../support/command.js";
+import { combineAll, marksIn, scratchFolder } from "../support/helpers.js";
 import { workbook } from "../support/workbooks.js";
 
 const HEADER = ["ID", "Name", "Maths"];

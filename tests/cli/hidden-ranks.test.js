@@ -4,7 +4,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { inspect, load, progress } from "../../wasm/index.js";
-import { rankcard, scratchFolder } from "../support/helpers.js";
+import { rankcard } from "../support/command.js";
+import { scratchFolder } from "../support/helpers.js";
 
 /** In order of rank, with a summary row for a notice to cite. */
 const SHEET = `ID,Name,Class,Maths,Art

@@ -6,7 +6,8 @@ import { existsSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { CLI, generated, rankcard, run, scratchFolder } from "../support/helpers.js";
+import { CLI, rankcard } from "../support/command.js";
+import { generated, run, scratchFolder } from "../support/helpers.js";
 import { needs } from "../support/tools.js";
 
 const shell = (script, cwd) =>

@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { rankcard } from "../support/command.js";
 import { exam } from "../support/drops.js";
-import { rankcard, scratchFolder } from "../support/helpers.js";
+import { scratchFolder } from "../support/helpers.js";
 
 const cwd = scratchFolder();
 const FILES = {

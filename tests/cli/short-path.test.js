@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { closeSync, mkdtempSync, openSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { fixture, generated, rankcard, scratchFolder } from "../support/helpers.js";
+import { rankcard } from "../support/command.js";
+import { fixture, generated, scratchFolder } from "../support/helpers.js";
 import { cases } from "../support/tools.js";
 
 const folder = scratchFolder();
@@ -58,6 +59,17 @@ test("judge input loads none of the teacher's code", async () => {
       files.some((file) => pattern.test(file)),
       String(pattern),
     );
+});
+
+test("a plain table loads no step that it has no work for", () => {
+  const OTHER_STEPS = [/^markbook\/(changes|doubts|saving)\//, /^model\/(combine|earlier-exams|edits)\.js/];
+  const stepsLoaded = (flags) => {
+    const files = filesLoaded((more, options) => rankcard(["table", INPUT, ...more], "", options), flags);
+    return OTHER_STEPS.filter((pattern) => files.some((file) => pattern.test(file)));
+  };
+  writeFileSync(INPUT, fixture("clean.csv"));
+  assert.deepEqual(stepsLoaded([]), []);
+  assert.deepEqual(stepsLoaded(["--auto"]), OTHER_STEPS);
 });
 
 for (const problem of ["best-rank", "feedback"]) {

@@ -11,7 +11,8 @@ import { parseCommandLine } from "../../wasm/cli/arguments.js";
 import { asFileError } from "../../wasm/cli/errors.js";
 import { isSameFile, refuseToOverwrite } from "../../wasm/cli/files.js";
 import { expandWildcards } from "../../wasm/cli/wildcards.js";
-import { CLI, generated, rankcard, scratchFolder, succeed } from "../support/helpers.js";
+import { CLI, rankcard } from "../support/command.js";
+import { generated, scratchFolder, succeed } from "../support/helpers.js";
 import { browserPlaces, needs, ORDINARY_USER } from "../support/tools.js";
 
 const folder = scratchFolder();

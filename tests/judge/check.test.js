@@ -11,6 +11,7 @@ import { EXPLANATIONS } from "../../wasm/text/en/explanations.js";
 import { generated } from "../support/helpers.js";
 import { judgeOutput } from "../support/oracle.js";
 import { seeded } from "../support/random.js";
+import { cases } from "../support/tools.js";
 
 /** A learner's program, with a slip wherever `slips` replaces a part of it. */
 function program(input, slips, answer) {
@@ -344,7 +345,7 @@ test("a blank output is called blank, and an explanation says when a rank is sha
 test("random corruption gets no confident diagnosis", async () => {
   const random = seeded(5);
   const pick = (items) => items[Math.floor(random() * items.length)];
-  for (let seed = 1; seed <= 200; seed++) {
+  for (let seed = 1; seed <= cases(200); seed++) {
     const input = await generated({ problem: pick(["best-rank", "feedback"]), seed, students: 60, queries: 100 });
     const output = [...judgeOutput(input)];
     for (let slips = 0; slips < 3; slips++) {

@@ -7,6 +7,7 @@ import { JUDGE_SAMPLES } from "../../web/samples.js";
 import { generated, readAll, refuses } from "../support/helpers.js";
 import { judgeOutput } from "../support/oracle.js";
 import { chunked, seeded } from "../support/random.js";
+import { cases } from "../support/tools.js";
 
 const { "best-rank": BEST_RANK, feedback: FEEDBACK } = JUDGE_SAMPLES;
 const OUTPUTS = new Map([
@@ -83,8 +84,11 @@ for (const [name, write] of Object.entries(FORMS)) {
 
 test("past the sample that detection reads, chunks still split anywhere", async () => {
   const input = await generated({ problem: "feedback", students: 4000 });
+  const output = judgeOutput(input);
+  // Each cut is one random case.
+  const longestChunk = Math.ceil(input.length / cases(input.length / 9));
   for (const form of ["CRLF", "CR", "UTF-16LE", "no-break and ideographic spaces", "one line"]) {
-    assert.equal(await solve(chunked(Buffer.from(FORMS[form](input)), seeded(1), 9)), judgeOutput(input), form);
+    assert.equal(await solve(chunked(Buffer.from(FORMS[form](input)), seeded(1), longestChunk)), output, form);
   }
 });
 

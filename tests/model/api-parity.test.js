@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { allSheets, combine, inspect, load, progress, solve } from "../../wasm/index.js";
 import { check, explain, generate } from "../../wasm/judge.js";
-import { collect, parseCsv, rankcard, refuses } from "../support/helpers.js";
+import { rankcard } from "../support/command.js";
+import { collect, parseCsv, refuses } from "../support/helpers.js";
 import { workbook } from "../support/workbooks.js";
 import { unzip } from "../support/zip.js";
 

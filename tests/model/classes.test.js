@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { combine, load, openMarkbook, progress } from "../../wasm/index.js";
-import { collect, rankcard, refuses } from "../support/helpers.js";
+import { rankcard } from "../support/command.js";
+import { collect, refuses } from "../support/helpers.js";
 
 const SHEET = `ID,Name,Class,Lodging,Maths,Art
 1,Ann,7A,Boarder,90,60

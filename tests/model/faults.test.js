@@ -6,12 +6,12 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { load, RankcardError, solve } from "../../wasm/index.js";
 import { JUDGE_SAMPLES } from "../../web/samples.js";
+import { rankcard } from "../support/command.js";
 import {
   collect,
   fixture,
   fixturePath,
   generated,
-  rankcard,
   readAll,
   refuses,
   scratchFolder,

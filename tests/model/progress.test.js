@@ -6,8 +6,9 @@ import { test } from "node:test";
 import { combine, inspect, load, progress } from "../../wasm/index.js";
 import { read } from "../../wasm/internal.js";
 import { compareWithEarlier } from "../../wasm/model/comparing.js";
+import { rankcard } from "../support/command.js";
 import { csvOf, examOf, forSeeds, layoutOf, rulesOf } from "../support/exams.js";
-import { collect, rankcard, refuses, scratchFolder } from "../support/helpers.js";
+import { collect, refuses, scratchFolder } from "../support/helpers.js";
 import { progressOf } from "../support/oracle.js";
 import { unzip } from "../support/zip.js";
 

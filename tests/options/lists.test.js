@@ -6,7 +6,8 @@ import { namesIn } from "../../wasm/options/lists.js";
 import { subjectLinesOf } from "../../wasm/options/meeting.js";
 import { cutoffsOf, gradesOf } from "../../wasm/options/scoring.js";
 import { asCorrection, asEdit } from "../../wasm/options/typed-cells.js";
-import { rankcard, readAll, refuses } from "../support/helpers.js";
+import { rankcard } from "../support/command.js";
+import { readAll, refuses } from "../support/helpers.js";
 
 const optionsOf = (...flags) => parseCommandLine(["table", ...flags]).options;
 const quoted = (name) => `"${name.replaceAll('"', '""')}"`;

@@ -4,7 +4,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { LANGUAGES, loadLanguage } from "../../wasm/text/languages.js";
-import { rankcard, scratchFolder } from "../support/helpers.js";
+import { rankcard } from "../support/command.js";
+import { scratchFolder } from "../support/helpers.js";
 import { ROOT } from "../support/tools.js";
 
 const TEXT = join(ROOT, "wasm/text");

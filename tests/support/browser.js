@@ -13,12 +13,14 @@ import { PATIENCE, Waiting } from "./waiting.js";
 export const PAGE = pathToFileURL(join(ROOT, "dist/index.html")).href;
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
-export async function launch(name, language = "en-US") {
+/** With `sharesRenderer`, Chromium's tabs are one process, which then has the fonts and the compiled code ready. */
+export async function launch(name, language = "en-US", { sharesRenderer = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "rankcard-browser-"));
   const chromium = {
     args: [
       ...["--disable-gpu", "--disable-quic", "--disable-component-update", `--accept-lang=${language}`],
       ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+      ...(sharesRenderer ? ["--process-per-site"] : []),
     ],
     downloadBehavior: { policy: "allow", downloadPath: folder },
   };
@@ -36,6 +38,8 @@ export async function launch(name, language = "en-US") {
     protocolTimeout: 600000,
     ...{ chromium, firefox }[name],
   });
+  // The first tab keeps that process alive.
+  if (sharesRenderer) await (await browser.pages())[0].goto(PAGE);
   return {
     browser,
     open: (options) => Visit.start(browser, folder, options),
@@ -171,7 +175,11 @@ class Visit extends Waiting {
   }
 
   texts(selector) {
-    return this.page.$$eval(selector, (elements) => elements.map((element) => element.textContent));
+    // This is polled, and puppeteer's $$eval would take a round trip for each element.
+    return this.page.evaluate(
+      (css) => Array.from(document.querySelectorAll(css), (each) => each.textContent),
+      selector,
+    );
   }
 
   async download(selector, name) {
@@ -239,10 +247,12 @@ export function inBrowser(name, start, declare) {
   });
 }
 
+const launchForTests = (name) => launch(name, undefined, { sharesRenderer: name === "chromium" });
+
 /** For flows that are the same in any browser. */
-export const inChromium = (declare) => inBrowser("chromium", () => launch("chromium"), declare);
+export const inChromium = (declare) => inBrowser("chromium", () => launchForTests("chromium"), declare);
 
 /** For what browsers differ in: files, the clipboard, printing and very long tables. Firefox is among the slow tests. */
 export function inBothBrowsers(declare) {
-  for (const name of ["chromium", "firefox"]) inBrowser(name, () => launch(name), declare);
+  for (const name of ["chromium", "firefox"]) inBrowser(name, () => launchForTests(name), declare);
 }

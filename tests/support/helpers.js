@@ -8,7 +8,6 @@ import { combine, load, RankcardError } from "../../wasm/index.js";
 import { generate } from "../../wasm/judge/generate.js";
 import { ROOT } from "./tools.js";
 
-export const CLI = join(ROOT, "wasm/cli.js");
 export const fixturePath = (name) => join(ROOT, "tests/fixtures", name);
 export const fixture = (name) => readFileSync(fixturePath(name));
 
@@ -28,8 +27,6 @@ export function succeed(command, args, options) {
   assert.equal(status, 0, `${command} ${args.join(" ")}\n${error ?? stdout + stderr}`);
   return stdout;
 }
-
-export const rankcard = (args, input, options) => run(process.execPath, [CLI, ...args], { input, ...options });
 
 export async function collect(chunks) {
   const all = [];

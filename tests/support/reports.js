@@ -1,14 +1,13 @@
 /** Report workbooks, as openpyxl reads them. */
 import { createMarkbook, evaluate, markFile } from "../../wasm/markbook/index.js";
 import { exportReport } from "../../wasm/on-demand.js";
-import { collect, succeed } from "./helpers.js";
-import { TOOLS } from "./tools.js";
+import { collect } from "./helpers.js";
+import { withOpenpyxl } from "./openpyxl.js";
 
-const READER = `
-import io, json, sys, openpyxl
-unbroken = lambda value: (value.replace(chr(10), "") or None) if isinstance(value, str) else value
-json.dump({sheet.title + " ": {
-  "rows": [[unbroken(value) for value in row] for row in sheet.values], "headers": [cell.value for cell in sheet[1]],
+const SHEETS = `[{
+  "name": sheet.title,
+  "rows": [[(value.replace(chr(10), "") or None) if isinstance(value, str) else value for value in row] for row in sheet.values],
+  "headers": [cell.value for cell in sheet[1]],
   "frozen": sheet.freeze_panes, "filter": sheet.auto_filter.ref,
   "titles": [sheet.print_title_rows, sheet.print_title_cols],
   "widths": [column.width for column in sheet.column_dimensions.values()],
@@ -17,13 +16,10 @@ json.dump({sheet.title + " ": {
   "formats": [[cell.number_format for cell in row] for row in sheet],
   "fills": [[cell.fill.fgColor.rgb if cell.fill.fill_type else None for cell in row] for row in sheet],
   "formulas": sum(cell.data_type == "f" for row in sheet for cell in row),
-} for sheet in openpyxl.load_workbook(io.BytesIO(sys.stdin.buffer.read()))}, sys.stdout)`;
+} for sheet in book]`;
 
-/** The sheets by name and in order, as openpyxl reads them. The space keeps names that are numbers in their place. */
-export function opened(bytes) {
-  const sheets = JSON.parse(succeed(TOOLS.openpyxl.find(), ["-c", READER], { input: bytes }));
-  return new Map(Object.entries(sheets).map(([name, sheet]) => [name.slice(0, -1), sheet]));
-}
+/** The sheets by name and in order, as openpyxl reads them. */
+export const opened = (bytes) => new Map(withOpenpyxl(SHEETS, bytes).map(({ name, ...sheet }) => [name, sheet]));
 
 export async function reportOf(source, rules = {}, options = {}) {
   const markbook = createMarkbook([{ parts: [{ file: markFile({ content: source }) }] }]);

@@ -6,22 +6,16 @@ import assert from "node:assert/strict";
 import { File } from "node:buffer";
 import { after } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { Worker as Thread } from "node:worker_threads";
 import { gzipSync } from "node:zlib";
 import { answerText, giveRole } from "../../wasm/markbook/index.js";
 import { questionOf } from "../../web/state/doubts.js";
 import { textSource } from "../../web/state/source.js";
 import { en } from "../../web/text/en.js";
+import { Worker } from "./worker.js";
 
-// The build puts the worker's code here. The thread loads it from its files instead.
+// The build puts the worker's code here. The stand-in for Worker has it already.
 globalThis.WORKER_SOURCE = gzipSync("").toString("base64");
-globalThis.Worker = class {
-  #thread = new Thread(new URL("worker-thread.js", import.meta.url))
-    .on("message", (data) => this.onmessage({ data }))
-    .on("error", (error) => this.onerror(error));
-  postMessage = (message) => this.#thread.postMessage(message);
-  terminate = () => this.#thread.terminate();
-};
+globalThis.Worker = Worker;
 const { engine } = await import("../../web/worker/client.js");
 const { createStore } = await import("../../web/state/store.js");
 const { sessionOf } = await import("../../web/state/session.js");

@@ -1,6 +1,5 @@
 /** Workbooks made to order, sound and unsound, and another library's reading of ours. */
-import { succeed } from "./helpers.js";
-import { TOOLS } from "./tools.js";
+import { withOpenpyxl } from "./openpyxl.js";
 import { zip } from "./zip.js";
 
 const MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
@@ -170,13 +169,7 @@ export function forged(bytes, field, value) {
   return copy;
 }
 
-const READER = `
-import base64, io, json, sys, openpyxl
-books = [openpyxl.load_workbook(io.BytesIO(base64.b64decode(text))) for text in json.load(sys.stdin)]
-json.dump([[[[None if v == "" else v for v in row] for row in sheet.values] for sheet in book] for book in books], sys.stdout)`;
+const ROWS = '[[[None if value == "" else value for value in row] for row in sheet.values] for sheet in book]';
 
-/** The rows of each sheet of each workbook, as openpyxl reads them. Starting it is slow, so it takes many at once. */
-export function readElsewhere(books) {
-  const input = JSON.stringify(books.map((bytes) => Buffer.from(bytes).toString("base64")));
-  return JSON.parse(succeed(TOOLS.openpyxl.find(), ["-c", READER], { input }));
-}
+/** The rows of each sheet of each workbook, as openpyxl reads them. */
+export const readElsewhere = (books) => books.map((bytes) => withOpenpyxl(ROWS, bytes));

@@ -7,11 +7,11 @@ import { File, resolveObjectURL } from "node:buffer";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as pause, setImmediate as turn } from "node:timers/promises";
-import { Worker as Thread } from "node:worker_threads";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { ROOT } from "../support/tools.js";
 import { Waiting } from "../support/waiting.js";
+import { Worker } from "../support/worker.js";
 import { Control, Document, Element } from "./document.js";
 
 const [{ text: SCRIPT }] = buildSync({
@@ -20,7 +20,7 @@ const [{ text: SCRIPT }] = buildSync({
   write: false,
   jsx: "automatic",
   jsxImportSource: "preact",
-  // The thread loads the worker's code from its files instead.
+  // The stand-in for Worker has the worker's code already.
   define: { WORKER_SOURCE: JSON.stringify(gzipSync("").toString("base64")), LICENCES: '""' },
 }).outputFiles;
 
@@ -33,9 +33,8 @@ class Visit extends Waiting {
   document = new Document();
   /** What was last copied. */
   clipboard = "";
-  #threads = [];
+  #workers = [];
   #timers = [];
-  #unanswered = new Set();
 
   /** The script gets its globals as arguments, so that other tests in this process see no browser. */
   constructor() {
@@ -77,37 +76,19 @@ class Visit extends Waiting {
   }
 
   #workerClass() {
-    const [threads, unanswered] = [this.#threads, this.#unanswered];
-    return class {
-      #thread = new Thread(new URL("../support/worker-thread.js", import.meta.url))
-        .on("message", (data) => {
-          unanswered.delete(data.id);
-          this.onmessage({ data });
-        })
-        .on("error", (error) => {
-          unanswered.clear();
-          this.onerror(error);
-        });
-
+    const workers = this.#workers;
+    return class extends Worker {
       constructor() {
-        threads.push(this.#thread);
-      }
-
-      postMessage(message) {
-        unanswered.add(message.id);
-        this.#thread.postMessage(message);
-      }
-
-      terminate() {
-        unanswered.clear();
-        this.#thread.terminate();
+        super();
+        workers.push(this);
       }
     };
   }
 
   /** Waits for the worker, and for the effects of the views, which Preact puts off for a frame. */
   async settle() {
-    for (let quiet = 0; quiet < 2; quiet = this.#unanswered.size ? 0 : quiet + 1) await pause(1);
+    const isBusy = () => this.#workers.some(({ unanswered }) => unanswered.size);
+    for (let quiet = 0; quiet < 2; quiet = isBusy() ? 0 : quiet + 1) await pause(1);
     assert.deepEqual(this.#unexpectedFailures(), []);
   }
 
@@ -116,8 +97,8 @@ class Visit extends Waiting {
     return this.expectsFailure ? [] : this.texts(".failure");
   }
 
-  async close() {
-    await Promise.all(this.#threads.map((thread) => thread.terminate()));
+  close() {
+    for (const worker of this.#workers) worker.terminate();
     for (const timer of this.#timers) clearTimeout(timer);
   }
 
@@ -237,7 +218,7 @@ export function flow(title, run, { skip } = {}) {
       await visit.settle();
       await run(visit);
     } finally {
-      await visit.close();
+      visit.close();
     }
   });
 }
