@@ -163,14 +163,19 @@ NEVER_INLINE static uint32_t count_cells(Profile *profile, const Sheet *sheet, C
   const GridColumn *column = &sheet->grid.columns[reader->column];
   const Cell *cells = column->cells;
   uint32_t long_numbers = 0;
+  uint32_t plain_texts = 0;
   for (; row < to; row++) {
     if (!cells[row] || cells[row] & CELL_NUMBER) row = count_usual_cells(profile, sheet, cells, row);
     if (!is_student(sheet, row)) continue;
     Cell cell = cells[row];
-    if (is_pooled_text(cell) && is_long_number(pool_at(&column->texts, cell - 1))) long_numbers++;
+    /* IDs and names never repeat, so the reader's memory is no help with them. Most can be told at a glance. */
+    rc_text text = is_pooled_text(cell) ? pool_at(&column->texts, cell - 1) : NO_TEXT;
+    if (text.size && is_long_number(text)) long_numbers++;
+    else if (text.size && starts_no_word(&sheet->parser.words, text)) plain_texts++;
     else count_cell(profile, reader, cell);
   }
   profile->kinds[RCI_CELL_TOO_LARGE] += long_numbers;
+  profile->kinds[RCI_CELL_TEXT] += plain_texts;
   return row;
 }
 
