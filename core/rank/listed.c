@@ -398,7 +398,10 @@ static bool spells_number(rc_text text, uint32_t number) {
 static bool has_serial_numbers(rc_text pasted) {
   for (uint32_t serial = 1; pasted.size;) {
     rc_text line = trim(take_line(&pasted));
-    if (line.size && !spells_number(take_cell(&line), serial++)) return false;
+    if (!line.size) continue;
+    rc_text first_cell = take_cell(&line);
+    if (!spells_number(first_cell, serial)) return false;
+    serial++;
   }
   return true;
 }

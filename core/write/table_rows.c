@@ -22,6 +22,10 @@ enum {
   ROW_BYTES = sizeof "<row r=\"\"><c r=\"A\"</row>" + NUMBER_BYTES + NUMBER_BYTES,
 };
 
+/* A row's cells are first written ROW_BYTES into its room. That gap takes its markup, and keeps the cells far enough
+ * ahead to be moved 16 bytes at a time. A row's number has at most 8 digits. */
+_Static_assert(ROW_BYTES >= sizeof "<row r=\"12345678\"><c r=\"A12345678\"" + sizeof(Lanes), "the gap is too small");
+
 /* Room for a cell's text, unless that is the student's own. */
 static uint64_t room_for_cell_text(const Writer *writer, const ViewColumn *cell) {
   const Results *results = writer->results;

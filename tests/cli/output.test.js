@@ -6,14 +6,22 @@ import { existsSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
+import { load } from "../../wasm/index.js";
 import { CLI, rankcard } from "../support/command.js";
-import { generated, run, scratchFolder } from "../support/helpers.js";
+import { collect, generated, run, scratchFolder } from "../support/helpers.js";
 import { needs } from "../support/tools.js";
 
 const shell = (script, cwd) =>
   run("sh", ["-c", `rankcard() { "${process.execPath}" "${CLI}" "$@"; }; ${script}`], { cwd });
 const INPUT = await generated({ problem: "best-rank" });
 const UNRULY = "ID,Name,Ma\u009bth\u202es,Art\n1,Ann,5,6\n2,Ben,7,3\n";
+
+test("a table of several megabytes, whose buffers are reused, is written whole", async () => {
+  const input = await generated({ problem: "best-rank", students: 80000 });
+  const expected = await collect((await load(input)).export({ bom: false }));
+  assert.ok(expected.length > 4 * 2 ** 20);
+  assert.ok(rankcard(["table"], Buffer.from(input), { encoding: "buffer" }).stdout.equals(expected));
+});
 
 test("generate will not put the answers over the input, by any name", needs("sh", "symlinks"), () => {
   const cwd = scratchFolder();

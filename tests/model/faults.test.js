@@ -128,7 +128,8 @@ test("concurrent calls do not mix", async () => {
     outputs,
     inputs.map((input) => judgeOutput(input)),
   );
-  const cohort = await load(inputs[0]);
+  // Enough for several chunks of each export.
+  const cohort = await load(await generated({ problem: "best-rank", students: 40000 }));
   const [one, two] = await Promise.all([collect(cohort.export({ format: "json" })), collect(cohort.export())]);
   assert.deepEqual([one, two], [await collect(cohort.export({ format: "json" })), await collect(cohort.export())]);
 });

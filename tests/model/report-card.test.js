@@ -47,6 +47,8 @@ test("each extra has one place, by its header", () => {
       "Head of House comment",
       "Department Head's remark",
       "Head of Science's comment",
+      "Hostel Head remark",
+      "Head Coach's comment",
       "校长助理意见",
       "备注",
       "Notes",

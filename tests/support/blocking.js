@@ -11,7 +11,12 @@ export function askingThread(url) {
     const { port1: replies, port2: replyTo } = new MessageChannel();
     const isDone = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
     thread.postMessage({ question, replyTo, isDone }, [replyTo]);
-    if (Atomics.wait(isDone, 0, 0, PATIENCE) === "timed-out") throw new Error(`${url} gave no answer.`);
+    const outcome = Atomics.wait(isDone, 0, 0, PATIENCE);
+    if (outcome === "timed-out") {
+      thread.terminate();
+      thread = undefined;
+      throw new Error(`${url} gave no answer.`);
+    }
     const { answer, error } = receiveMessageOnPort(replies).message;
     if (error) throw error;
     return answer;

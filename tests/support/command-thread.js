@@ -32,8 +32,11 @@ async function runCommand({ args, input }) {
       STANDARD_STREAMS.includes(descriptor) ? PIPE : fs.fstatSync(descriptor, options),
     write(descriptor, bytes, offset, length, done) {
       if (descriptor !== 1) return fs.write(descriptor, bytes, offset, length, done);
-      stdout.push(Buffer.from(bytes.subarray(offset, offset + length)));
-      done(null, length);
+      // As with a real write, the bytes are taken later, so a buffer that is reused too soon would show.
+      setImmediate(() => {
+        stdout.push(Buffer.from(bytes.subarray(offset, offset + length)));
+        done(null, length);
+      });
     },
   };
   await start({ process: ownProcess }, { "node:fs": ownFs });

@@ -53,7 +53,7 @@ import { wordsFor } from "./vocabulary.js";
  * @property {Column[]} [filledDown]
  * @property {ReturnType<typeof import("./compared-column.js").comparedColumn>} [compared]
  * @property {import("./shapes.js").LongFormat} [long] if each mark has a row
- * @property {{ names: string[], unknown: Column[], ranksDerived: boolean }} [leftOut]
+ * @property {{ names: string[], unknown: Column[], includesDerived: boolean }} [leftOut]
  *   a long table's subjects that are not ranked, those of them that saved settings know nothing of, and whether the
  *   user chose to rank a total or rank that the guess leaves out
  * @property {number} [regroupedRow] the first row of a long table that gives its student a second group, or 0

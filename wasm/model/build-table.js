@@ -52,7 +52,7 @@ function pivot(grid, table, long) {
     unknown: ignored
       ? chosen.unanswered(unranked).filter((column) => guessed.includes(column) && !ignored.includes(column.header))
       : [],
-    ranksDerived: derived.some((column) => wanted.includes(column)),
+    includesDerived: derived.some((column) => wanted.includes(column)),
   };
   const names = chosen.isListed("subjects") ? [] : chosen.unanswered(derived).map(({ header }) => header);
   return names.length ? [notice("derived-subjects", { names })] : [];

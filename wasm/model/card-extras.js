@@ -15,11 +15,13 @@ const BARE_NOTES = /^(notes?|备注)$/;
 const ABOUT_A_SUBJECT = /\b(teachers?|subject|on|for|in)\b|任课|学科|教师|老师/g;
 const TEACHER =
   /^(class|form|general|overall|teachers?|tutor|master|mistress|班主任|教师|老师|期末|学期|操行|综合| )*$/;
-/** The title may stand anywhere in a header, beside another title or its translation. */
-const HEAD = /\b(head ?(teacher|master|mistress)?|principal|hm)s?\b|校长/;
+/** These titles may stand anywhere in a header, beside another title or its translation. */
+const HEAD_TITLE = /\b(head ?(teacher|master|mistress)|principal|hm)s?\b|校长/;
+/** "Head" must stand alone, since anything may have one: "Science Head", "Head Coach". */
+const JUST_HEAD = /^((by|from|of|the|school|acting) )*heads?( of( the)? school)?$/;
 /** A deputy is not the school's head, and nor is the head of anything less than the school. */
 const LESSER_HEAD =
-  /\b(vice|deputy|assistant|asst|associate|year|house|department|dept|faculty|section|form|class|grade|subject|boy|girl)\b|\bhead of (?!(the )?school\b)|副|助理/;
+  /\b(vice|deputy|assistant|asst|associate|year|house|department|dept|faculty|section|form|class|grade|subject)\b|副|助理/;
 /** The head has the last word. */
 const REMARKS_ORDER = ["teacher", "other", "head"];
 
@@ -42,7 +44,7 @@ export const isOfRemarks = (header) => topicOfRemarks(header) !== undefined;
  * @returns {Author}
  */
 function authorOf(header, topic) {
-  if (HEAD.test(topic) && !LESSER_HEAD.test(topic)) return "head";
+  if (JUST_HEAD.test(topic) || (HEAD_TITLE.test(topic) && !LESSER_HEAD.test(topic))) return "head";
   return TEACHER.test(topic) && !BARE_NOTES.test(keyOf(header)) ? "teacher" : "other";
 }
 

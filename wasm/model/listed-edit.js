@@ -1,3 +1,5 @@
+/** How an edit is listed. It stands apart from edits.js, so that evaluating a markbook with no edits need not load that. */
+
 /** @import { EditOutcome, ListedEdit } from "./edits.js" */
 
 /**

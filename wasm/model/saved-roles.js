@@ -57,7 +57,7 @@ export function rolesToSave(layout, table) {
     ...Object.fromEntries(roles),
     ...(chosen.listed("subjectColumn", columns)?.length === 0 && { subjectColumn: "none" }),
     ...(chosen.listed("credits", columns)?.length === 0 && { credits: "none" }),
-    ...((unrankedSubjects.length > 0 || leftOut?.ranksDerived) && {
+    ...((unrankedSubjects.length > 0 || leftOut?.includesDerived) && {
       subjects: layout.subjects.map(({ name }) => name),
     }),
     ignored: [...new Set([...ignored, ...unrankedSubjects])],

@@ -38,7 +38,7 @@ const PROGRESS_INTERVAL = 80;
 /** A menu or a table of more classes than this is no use, and is slow to draw. */
 const MOST_LISTED_GROUPS = 2000;
 /** So many chunks of an export make a Blob of some tens of megabytes. */
-const CHUNKS_TO_A_BLOB = 128;
+const CHUNKS_TO_A_BLOB = 32;
 
 /** @type {Ranking | undefined} */
 let held;

@@ -112,9 +112,10 @@ export async function combineExam(markbook, read, call, required) {
       return combineExam(markbook, { ...read, parts: withoutOthers }, call, required);
     }
     if (!call.asRefusal) throw error;
+    const refused = { ...result, ...(await withCitedRows(parts, call.asRefusal(error), call)) };
+    if (!markbook.auto || !isConflict) return refused;
     const { severalExamsAmong } = await import("./sorting.js");
-    const severalExams = markbook.auto && isConflict ? await severalExamsAmong(parts, call) : undefined;
-    return { ...result, severalExams, ...(await withCitedRows(parts, call.asRefusal(error), call)) };
+    return { ...refused, severalExams: await severalExamsAmong(parts, call) };
   }
 }
 

@@ -32,12 +32,26 @@ const needsSettling = (markbook) =>
 
 /**
  * @param {Markbook} markbook
+ * @param {import("../../index.js").Options["corrections"]} given by the call
+ */
+async function withGivenCorrections(markbook, given = []) {
+  if (!given.length) return markbook;
+  const { withCorrections } = await import("../by-label.js");
+  return withCorrections(markbook, given);
+}
+
+/**
+ * @param {Markbook} markbook
  * @param {EvaluationCall} call
  * @returns {Promise<Pick<Evaluation, "markbook" | "settling" | "exams" | "arrivals">>}
  */
 async function readAndCombine(markbook, call) {
-  if (needsSettling(markbook)) return (await import("./settling.js")).settle(markbook, call);
-  return { markbook, settling: [], exams: await combineExams(markbook, await readAllParts(markbook, call), call) };
+  if (needsSettling(markbook)) {
+    const { settle } = await import("./settling.js");
+    return settle(markbook, call);
+  }
+  const exams = await combineExams(markbook, await readAllParts(markbook, call), call);
+  return { markbook, settling: [], exams };
 }
 
 /**
@@ -126,11 +140,11 @@ async function rankAndCompare(markbook, results, table, call) {
   try {
     Object.assign(ranking.sealed, retypedIn(results), unreadIn(results));
     ranking.sealed.notices.push(...aboutNamed);
-    const ranked = [...results.slice(0, -1), { ...newest, notices: noticesOfWhole(newest, ranking) }];
-    const exams =
-      ranked.length > 1
-        ? await (await import("./comparing.js")).compareExams(markbook, ranked, ranking, call, keptRules)
-        : ranked;
+    let exams = [...results.slice(0, -1), { ...newest, notices: noticesOfWhole(newest, ranking) }];
+    if (exams.length > 1) {
+      const { compareExams } = await import("./comparing.js");
+      exams = await compareExams(markbook, exams, ranking, call, keptRules);
+    }
     if (options.strict) refuseDoubts(ranking.notices);
     return { ...aboutRules, exams, ranking };
   } catch (error) {
@@ -147,15 +161,17 @@ async function rankAndCompare(markbook, results, table, call) {
  */
 export async function evaluate(given, givenCall = {}) {
   requireParts(allParts(given), "parts");
-  const { edits, corrections = [], ...options } = givenCall.options ?? {};
+  const { edits, corrections, ...options } = givenCall.options ?? {};
   // Settling reads the parts several times, and no file should be read again for that.
   const cache = givenCall.cache ?? (needsSettling(given) ? new Cache() : undefined);
   const call = { ...givenCall, options, cache };
-  const corrected = corrections.length ? (await import("../by-label.js")).withCorrections(given, corrections) : given;
-  const settled = await readAndCombine(corrected, call);
+  const settled = await readAndCombine(await withGivenCorrections(given, corrections), call);
   const { markbook } = settled;
-  const edited = await withEdits(markbook, settled.exams, call, edits);
-  const results = markbook.auto ? await (await import("./repeats.js")).withRepeatsFound(edited, call) : edited;
+  let results = await withEdits(markbook, settled.exams, call, edits);
+  if (markbook.auto) {
+    const { withRepeatsFound } = await import("./repeats.js");
+    results = await withRepeatsFound(results, call);
+  }
 
   const unranked = { ...settled, exams: results, suggestedRules: {}, unappliedRules: [] };
   const newest = results[results.length - 1];

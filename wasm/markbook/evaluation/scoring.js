@@ -12,9 +12,6 @@ import { examOptions, ownOptions } from "./options.js";
  * @import { EvaluationCall, Evaluation, ExamResult, Table } from "./types.js"
  */
 
-/** @type {import("./suggested-rules.js").Suggestion} */
-const NO_SUGGESTION = { suggestedRules: {} };
-
 /**
  * Gives some work a core that holds the table. If the work fails, the core is closed.
  * @template T
@@ -27,6 +24,16 @@ export async function withCoreOf({ core, packed }, work) {
     fresh.takeTable(/** @type {Uint8Array} */ (packed));
     return work(fresh);
   });
+}
+
+/**
+ * A markbook that takes no suggestions needs their trial only to tell which subjects are electives.
+ * @type {typeof import("./suggested-rules.js").suggestionFor}
+ */
+async function anySuggestionFor(markbook, newest, table, call) {
+  if (!markbook.takesSuggestedRules && !markbook.impliedElectives.length) return { suggestedRules: {} };
+  const { suggestionFor } = await import("./suggested-rules.js");
+  return suggestionFor(markbook, newest, table, call);
 }
 
 /**
@@ -76,11 +83,8 @@ export const rankNewest = (markbook, newest, table, call, givenRules) =>
       return { ranking, keptRules: options.savedRules ?? {}, suggestedRules: {}, unappliedRules: [] };
     }
 
-    const { takesSuggestedRules, impliedElectives, settings } = markbook;
-    const needsTrial = takesSuggestedRules || impliedElectives.length > 0;
-    const { suggestedRules, trial } = needsTrial
-      ? await (await import("./suggested-rules.js")).suggestionFor(markbook, newest, { core, sealed }, call)
-      : NO_SUGGESTION;
+    const { impliedElectives, settings } = markbook;
+    const { suggestedRules, trial } = await anySuggestionFor(markbook, newest, { core, sealed }, call);
     const chosen = { ...suggestedRules, ...settings.rules };
     const wanted = withImpliedElectives(chosen, impliedElectives, trial?.blankSubjects ?? []);
 

@@ -142,7 +142,7 @@ export function Grid({ session, summary, view: { selection, typing, resumesEditi
     });
   }
 
-  function editOn() {
+  function resumeEditingAfterReading() {
     resumesEditing.current = true;
   }
 
@@ -154,7 +154,7 @@ export function Grid({ session, summary, view: { selection, typing, resumesEditi
   return (
     <>
       <Trouble refusal={roster.refusal} />
-      <SpareColumns session={session} label={t.editing.useRemarks} onlyRemarks onTaken={editOn} />
+      <SpareColumns session={session} label={t.editing.useRemarks} onlyRemarks onTaken={resumeEditingAfterReading} />
       <div class="cell-bar">
         <span role="status">{edit ? t.editing.withOld(String(content), edit.was) : content}</span>
         {edit && <PutBack session={session} edit={edit} onDone={() => moveTo(cursor)} />}
