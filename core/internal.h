@@ -456,6 +456,7 @@ typedef struct {
   uint32_t change_in;    /* a subject's index + 1, to sort by its change in place of the overall's */
   uint32_t cutoff;       /* an index into the cut-offs' names, to sort by the margin to it */
   uint32_t only_counted; /* only the students of the last rci_choose_counted are taken */
+  uint32_t only_names;   /* no number in a pasted list is taken for an ID */
 } rci_order;
 
 /* Outputs JSON: each student's name. */

@@ -265,12 +265,17 @@ static uint32_t most_digits_in_a_word(rc_text entry) {
   return most;
 }
 
+static rc_text after_numbers(rc_text cell) {
+  rc_text rest = cell;
+  while (has_digit(take_word(&rest))) cell = rest;
+  return cell;
+}
+
 /* Whether a cell is a student's name, after any numbers at its start. */
 static bool has_a_name(List *list, rc_text entry) {
   for (rc_text cell = take_cell(&entry); cell.size; cell = take_cell(&entry)) {
-    rc_text rest = cell;
-    while (has_digit(take_word(&rest))) cell = rest;
-    if (cell.size && is_a_name(list, cell)) return true;
+    rc_text name = after_numbers(cell);
+    if (name.size && is_a_name(list, name)) return true;
   }
   return false;
 }
@@ -315,9 +320,8 @@ static bool take_by_id_and_class(List *list, rc_text line) {
   return true;
 }
 
-/* A row with no number must have just one name. */
+/* A row with no ID must have just one name. */
 static bool take_only_name(List *list, rc_text line) {
-  if (has_digit(line)) return false;
   uint32_t count = 0;
   rc_text name = NO_TEXT;
   for (rc_text cell = take_cell(&line); cell.size; cell = take_cell(&line)) {
@@ -364,7 +368,8 @@ static bool take_loosely(List *list, rc_text entry) {
 /* A sheet's row is one student, or else it is reported. */
 static void take_row(List *list, rc_text line) {
   if (take_by_id(list, line) || take_by_id_and_name(list, line, true) || take_by_name(list, line)) return;
-  if (may_be_several_students(list, line) || (!take_loosely(list, line) && !take_only_name(list, line)))
+  if (may_be_several_students(list, line) ||
+      (!take_loosely(list, line) && (has_digit(line) || !take_only_name(list, line))))
     take_unknown(list, line);
 }
 
@@ -415,6 +420,25 @@ static bool is_block_of_ids(List *list, rc_text pasted) {
   return false;
 }
 
+/* ---- Names alone, where the students have no IDs to go by ---- */
+
+static bool take_numbered_name(List *list, rc_text cell) {
+  rc_text name = after_numbers(cell);
+  return take_by_name(list, cell) || (name.size && take_by_name(list, name));
+}
+
+/* A number beside a name is a register's own, or a mark, and so is no entry of the list. */
+static void take_names(List *list, rc_text line, bool is_row) {
+  if (!line.size || take_by_name(list, line)) return;
+  if (is_row) {
+    if (!take_only_name(list, line)) take_unknown(list, line);
+    return;
+  }
+  bool has_name = has_a_name(list, line);
+  for (rc_text cell = take_cell(&line); cell.size; cell = take_cell(&line))
+    if (!take_numbered_name(list, cell) && !(has_name && is_all_digits(cell))) take_unknown(list, cell);
+}
+
 /* ---- Lines of any kind ---- */
 
 /* Takes an entry that tells its student for certain. */
@@ -457,17 +481,20 @@ static bool has_several_lines(rc_text text) {
   return count > 1;
 }
 
-bool find_listed(const Table *table, rc_text pasted, Buffer *rows, Pool *unknown, uint32_t *unknown_count) {
+bool find_listed(const Table *table, rc_text pasted, bool only_names, Buffer *rows, Pool *unknown,
+                 uint32_t *unknown_count) {
   List list = {table, rows, unknown, .unknown_count = 0};
   if (!buffer_room(&list.seen, seen_bytes(&list))) return false;
   forget_seen(&list);
   /* A lone line with tabs may be a list that runs across a sheet. */
   bool may_have_rows = has_several_lines(pasted);
-  bool is_block = may_have_rows && text_has(pasted, '\t') && is_block_of_ids(&list, pasted);
+  bool is_block = !only_names && may_have_rows && text_has(pasted, '\t') && is_block_of_ids(&list, pasted);
   while (pasted.size && !list.failed) {
     rc_text line = trim(take_line(&pasted));
-    if (is_block) take_cells(&list, line);
-    else if (may_have_rows && text_has(line, '\t')) take_row(&list, line);
+    bool is_row = may_have_rows && text_has(line, '\t');
+    if (only_names) take_names(&list, line, is_row);
+    else if (is_block) take_cells(&list, line);
+    else if (is_row) take_row(&list, line);
     else take_listed_line(&list, line);
   }
   *unknown_count = list.unknown_count;

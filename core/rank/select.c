@@ -44,7 +44,9 @@ static bool consider(Filter *filter, uint32_t row) {
 
 static bool consider_listed(Filter *filter, rc_text list) {
   Buffer listed = {0};
-  bool ok = find_listed(filter->table, list, &listed, &filter->selection->unknown, &filter->selection->unknown_count);
+  Selection *selection = filter->selection;
+  bool ok = find_listed(filter->table, list, filter->order->only_names, &listed, &selection->unknown,
+                        &selection->unknown_count);
   for (uint32_t i = 0; ok && i < number_count(&listed); i++) ok = consider(filter, numbers_in(&listed)[i]);
   buffer_free(&listed);
   return ok;

@@ -169,12 +169,34 @@ test("a selection loses only what the rules have taken away", async () => {
     track: undefined,
     passed: undefined,
     counted: undefined,
+    onlyNames: false,
   });
   const stale = possibleSelection({ sortBy: "track", track: "Arts", group: "C" }, summary);
   assert.deepEqual([stale.sortBy, stale.track, stale.group], ["overall", undefined, undefined]);
   const hidden = possibleSelection(selection, await show(IN_RANK_ORDER, { hideRanks: true }));
-  assert.deepEqual(namesOf(hidden), ["Cy Lee"]);
-  assert.deepEqual([hidden.sortBy, hidden.reverse, hidden.ids], ["row", false, undefined]);
+  assert.deepEqual(namesOf({ ...hidden, ids: "Cy Lee, Zed Ray" }), ["Cy Lee"]);
+  assert.deepEqual(namesOf(hidden), []);
+  assert.deepEqual([hidden.sortBy, hidden.reverse], ["row", false]);
+});
+
+test("where IDs are not shown, a pasted list goes by names alone, and no answer tells of an ID", async () => {
+  const unnumbered = IN_RANK_ORDER.replace(/^[^,]*,/gm, "");
+  const lists = [
+    ["Bo Kim\n\nlee cy", ["Bo Kim", "Cy Lee"], []],
+    ["Bo Kim, Nobody; Cy Lee", ["Bo Kim", "Cy Lee"], ["Nobody"]],
+    ["1\n02", [], ["1", "02"]],
+    ["1\t2\n3\t4", [], ["1\t2", "3\t4"]],
+    ["1 Zed\n2 Zed", [], ["1 Zed", "2 Zed"]],
+    ["1. Bo Kim\n3, Cy Lee", ["Bo Kim", "Cy Lee"], []],
+    ["1\tBo Kim\tA\t60\n2\tZed Ray\tB\t90\n3\tAl\tB\t70", ["Bo Kim", "Zed Ray"], ["3\tAl\tB\t70"]],
+  ];
+  for (const [sheet, rules] of [[unnumbered], [IN_RANK_ORDER, { hideRanks: true }]]) {
+    const summary = await show(sheet, rules);
+    for (const [ids, names, nobodys] of lists) {
+      const { cards, unknown, hints } = results.cards(possibleSelection({ ids }, summary), 0, 9);
+      assert.deepEqual([cards.map(({ name }) => name), unknown, hints], [names, nobodys, []], ids);
+    }
+  }
 });
 
 test("a weighted subject has its weight beside it, and the others have nothing", async () => {

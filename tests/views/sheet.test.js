@@ -80,6 +80,19 @@ flow("a class and a list of IDs choose among the sorted students", async (visit)
   await visit.shows("#unknown-ids", ["1 entry matches nobody: 99"]);
 });
 
+flow("names can be pasted where a sheet has no IDs, and the same students are printed", async (visit) => {
+  await visit.paste("Name,Maths,Physics\nZed Ray,90,90\nCy Dunn,80,70\nBob Ray,70,60\nAnn Lee,50,55\n");
+  await visit.click("#toggle-ids:not([hidden])");
+  await visit.paste("Cy Dunn\n1\nAnn Lee\n", "#id-list");
+  await visit.shows(NAMES, ["Cy Dunn", "Ann Lee"]);
+  await visit.shows("#unknown-ids", ["1 entry matches nobody: 1"]);
+  await visit.click("#hide-ranks");
+  await visit.shows(NAMES, ["Ann Lee", "Cy Dunn"]);
+  await visit.click("#tab-handout");
+  await visit.choose("who", "listed");
+  await visit.shows("#print", ["Print 2 cards"]);
+});
+
 flow("subjects show their statistics, and the tab outlasts a change of role", async (visit) => {
   await visit.paste(CLASS);
   await visit.click("#tab-subjects");

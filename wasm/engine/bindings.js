@@ -425,6 +425,7 @@ export const TIED_RANK = { first: 0, dense: 1, last: 2, "past-last": 3 };
  * @property {number | boolean} [changeIn]
  * @property {number | boolean} [cutoff]
  * @property {number | boolean} [onlyCounted]
+ * @property {number | boolean} [onlyNames]
  */
 
 /**
@@ -847,7 +848,7 @@ const STRUCTS = {
     ],
   },
   rci_order: {
-    size: 44,
+    size: 48,
     fields: [
       { name: "asRegister", offset: 0, type: "u32" },
       { name: "hideIds", offset: 4, type: "u32" },
@@ -860,6 +861,7 @@ const STRUCTS = {
       { name: "changeIn", offset: 32, type: "u32" },
       { name: "cutoff", offset: 36, type: "u32" },
       { name: "onlyCounted", offset: 40, type: "u32" },
+      { name: "onlyNames", offset: 44, type: "u32" },
     ],
   },
   rci_style: {

@@ -7,6 +7,7 @@ import { withoutHashes } from "./names.js";
  * @import { PageOptions } from "../index.js"
  * @typedef {object} InternalSelection
  * @property {string} [ids] Only these students: a pasted list of IDs, names or a register's rows.
+ * @property {boolean} [onlyNames] Nobody in that list is found by ID.
  * @property {boolean} [asRegister] The students start in order of class and name, and not in the sheet's.
  * @property {boolean} [hideIds] A search looks only at names.
  * @property {ReturnType<typeof import("../questions/analysis.js").thoseWhoLostIn>} [lost] Only those who lost marks in a question.
@@ -101,6 +102,7 @@ export class Selector {
       reverse = false,
       search,
       ids,
+      onlyNames,
       asRegister,
       hideIds,
       locale,
@@ -122,6 +124,7 @@ export class Selector {
     const order = {
       asRegister,
       hideIds,
+      onlyNames,
       track: (track ?? -1) + 1,
       result,
       onlyCounted: Boolean(counted),
@@ -134,7 +137,9 @@ export class Selector {
       this.forget();
       if (sortBy === "name" || asRegister) this.#sortNamesFor(locale);
       counted?.choose();
-      this.#held = { key, selected: this.#core.select(wanted, order) };
+      const selected = this.#core.select(wanted, order);
+      // A hint is an ID.
+      this.#held = { key, selected: onlyNames ? { ...selected, hints: [] } : selected };
     }
     return this.#held.selected;
   }

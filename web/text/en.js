@@ -112,6 +112,7 @@ export const en = {
   pasteIdList: "Paste IDs or names",
   clearIdList: "Clear the list",
   idListHint: "IDs or names, or rows copied from a register",
+  nameListHint: "Names, or rows copied from a register",
   /** @param {import("../../wasm/model/ranking.js").Selected} found */
   unknownIds: ({ unknownCount: count, unknown, hints }) =>
     `${counted(count, "entry matches", "entries match")} nobody: ${unknown

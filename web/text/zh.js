@@ -81,6 +81,7 @@ export const zh = {
   pasteIdList: "粘贴名单",
   clearIdList: "清除名单",
   idListHint: "学号或姓名，也可以直接粘贴花名册中的整行",
+  nameListHint: "姓名，也可以直接粘贴花名册中的整行",
   unknownIds: ({ unknownCount: count, unknown, hints }) =>
     `有 ${n(count)} 项找不到对应的学生：${unknown
       .slice(0, 100)

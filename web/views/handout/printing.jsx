@@ -26,7 +26,7 @@ const PREVIEWED_ROWS = 8;
 /** @param {import("../results/results.jsx").ResultsProps} props */
 export function Printing({ session, summary, view }) {
   const t = useText();
-  const { search, ids, track, passed, counted } = view.selection;
+  const { search, ids, onlyNames, track, passed, counted } = view.selection;
   const offered = {
     everyone: true,
     listed: Boolean(search || ids || track || counted) || passed !== undefined,
@@ -63,7 +63,7 @@ export function Printing({ session, summary, view }) {
     if (form === "subjects") return { total: 1, pages: await subjectPages(job, most) };
     const chosen = {
       everyone: { group },
-      listed: { search, ids, track, passed, counted, group },
+      listed: { search, ids, onlyNames, track, passed, counted, group },
       student: { ids: view.student },
     }[who];
     // Only a list takes the order on screen: a pile of cards in order of rank would give the ranks away.

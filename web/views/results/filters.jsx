@@ -109,7 +109,6 @@ export function Filters({ summary, view, found, count, children }) {
         )}
         <button
           type="button"
-          hidden={!summary.showsIds}
           id="toggle-ids"
           aria-expanded={listOpen}
           onClick={() => {
@@ -138,9 +137,9 @@ export function Filters({ summary, view, found, count, children }) {
           {count}
         </span>
       </div>
-      {listOpen && summary.showsIds && (
+      {listOpen && (
         <label class="field">
-          <span>{t.idListHint}</span>
+          <span>{summary.showsIds ? t.idListHint : t.nameListHint}</span>
           <textarea
             id="id-list"
             ref={listBox}

@@ -84,7 +84,7 @@ export function possibleOrder({ sortBy, reverse }, summary) {
  * @returns {Selection}
  */
 export function possibleSelection(selection, summary) {
-  const { group, track, ids, counted } = selection;
+  const { group, track, counted } = selection;
   // Past a limit, the summary lists only some of the classes.
   const mayHaveGroup = summary.groups.length < summary.groupCount || summary.groups.some((name) => name === group);
   return {
@@ -95,8 +95,8 @@ export function possibleSelection(selection, summary) {
     passed: summary.rules.pass ? selection.passed : undefined,
     // Under other rules, the same count may be of something else than its label says.
     counted: counted?.rules === JSON.stringify(summary.rules) ? counted : undefined,
-    // Asking for a serial number would tell who has that place.
-    ids: summary.showsIds ? ids : undefined,
+    // Asking for a hidden serial number would tell who has that place, and an ID that was made up is no register's.
+    onlyNames: !summary.showsIds,
   };
 }
 
