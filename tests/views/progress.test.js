@@ -167,3 +167,20 @@ flow("tabs are compared when asked, and so are exams of several files", async (v
   await visit.shows(LINE, ["Midterm → Final"]);
   await showsChanges(visit, SINCE_OCTOBER);
 });
+
+flow("a list that is sorted by change goes by the overall while there is no earlier exam", async (visit) => {
+  const byOverall = ["Flo", "Ann", "Bo", "Cy", "Ed", "Di"];
+  await visit.chooseFiles({ "January.csv": JANUARY });
+  await visit.chooseFiles({ "November.csv": NOVEMBER }, "#list-earlier");
+  await visit.pressButton("Most improved");
+  await visit.shows(NAMES, ["Flo", "Ed", "Ann", "Cy", "Bo", "Di"]);
+  await visit.click("#undo");
+  await visit.shows(NAMES, byOverall);
+  await visit.click("#redo");
+  await visit.choose("change-in", "change:Art");
+  await visit.shows(NAMES, ["Flo", "Ed", "Ann", "Cy", "Bo", "Di"]);
+  await visit.click(".exams summary");
+  await visit.click('[aria-label="Remove November"]');
+  await visit.shows(NAMES, byOverall);
+  await visit.shows(".failure, .trouble", []);
+});

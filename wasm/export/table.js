@@ -39,7 +39,10 @@ export async function* exportTable(ranking, options) {
   const order = { sortBy, reverse, locale };
   const isSorted = sortBy !== undefined || Boolean(reverse);
   // An order that is refused must be refused before the header is written.
-  if (isSorted) ranking.select(order);
+  if (isSorted) {
+    ranking.select(order);
+    ranking.requireOrder(sortBy);
+  }
 
   /** @param {"csv" | "cards" | "sheet-xml"} form */
   async function* students(form) {

@@ -53,6 +53,8 @@ const MOST_MARKS_IN_A_PAGE = 10_000_000;
 export function pageOf(ranking, options, style) {
   const { offset = 0, limit = 50, ...selection } = checkOptions(options, PAGE_OPTIONS);
   const { total } = ranking.select(selection);
+  // The released `page` took the other keys with nothing to sort by, and must still.
+  if (String(selection.sortBy).startsWith("change:")) ranking.requireOrder(selection.sortBy);
   const most = Math.floor(
     MOST_MARKS_IN_A_PAGE / (ranking.subjects.length + 1) / (ranking.earlierExams?.labels.length ?? 1),
   );

@@ -639,12 +639,31 @@ export class Ranking {
     return this.#selector.select(
       { ...selection, asRegister, hideIds, locale },
       { group: this.groupIndex(group), track: this.trackIndex(track) },
-      {
-        subjects: namesOf(this.subjects),
-        subtotals: Object.keys(this.rules.subtotals ?? {}),
-        cutoffs: cutoffNames(this.rules),
-      },
+      this.#sortable,
     );
+  }
+
+  get #sortable() {
+    return {
+      subjects: namesOf(this.subjects),
+      subtotals: Object.keys(this.rules.subtotals ?? {}),
+      cutoffs: cutoffNames(this.rules),
+    };
+  }
+
+  /**
+   * Refuses a key that has nothing to sort these students by. `select` would leave them in the order that they have.
+   * @param {Selection["sortBy"]} sortBy
+   */
+  requireOrder(sortBy = "row") {
+    const has = {
+      names: this.hasNames,
+      groups: this.hasGroups,
+      tracks: this.scoring.tracks.length > 0,
+      "earlier-exams": this.examsOfProgress.length > 0,
+    };
+    const reason = this.#selector.needsOf(sortBy, this.#sortable).find((need) => !has[need]);
+    if (reason) throw new RankcardError("no-order", { text: String(sortBy), reason });
   }
 
   /**

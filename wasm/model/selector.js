@@ -20,6 +20,19 @@ import { withoutHashes } from "./names.js";
 const { margin: BY_MARGIN, ...LATER_KEYS } = SORT;
 
 /**
+ * What the students must have for a key to put them in any order, by the core's number for it.
+ * @typedef {"names" | "groups" | "tracks" | "earlier-exams"} SortNeed
+ * @type {Record<number, SortNeed[] | undefined>}
+ */
+const NEEDS_BY_KEY = {
+  [SORT_KEY.name]: ["names"],
+  [SORT_KEY.group]: ["groups"],
+  [SORT.track]: ["tracks"],
+  [SORT.change]: ["earlier-exams"],
+  [SORT["group-change"]]: ["earlier-exams", "groups"],
+};
+
+/**
  * @typedef {Omit<PageOptions, "offset" | "limit"> & InternalSelection} Selection
  * @typedef {import("../engine/outputs.js").Outputs["select"]} Selected
  */
@@ -88,6 +101,14 @@ export class Selector {
       names: [...Object.keys({ ...SORT_KEY, ...LATER_KEYS }), "a subject", "change:SUBJECT", "margin:CUTOFF"],
       text: String(sortBy),
     });
+  }
+
+  /**
+   * @param {string | number} sortBy
+   * @param {Sortable} sortable
+   */
+  needsOf(sortBy, sortable) {
+    return NEEDS_BY_KEY[this.#sortKey(sortBy, sortable).key] ?? [];
   }
 
   /**

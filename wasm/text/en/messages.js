@@ -305,6 +305,15 @@ const ERRORS = {
       ? `${q(p.text)} looks like a path or a URL, but a source is the content itself. Read the file first, as with fs.readFile or fetch, and pass its bytes.`
       : "The source must be a string of content, bytes, a Blob, a stream of them, or an array of records.",
   "read-failed": (p) => `The input could not be read to its end: ${printable(p.text ?? "")}`,
+  "no-order": (p, option) => {
+    const lacks = {
+      names: `they have no names. Choose that column with ${option("name")}`,
+      groups: `they have no classes. Choose that column with ${option("group")}`,
+      tracks: `they have no tracks. Give those with ${option("track")} or ${option("trackSubjects")}`,
+      "earlier-exams": "they are not compared with an earlier exam. Sort the progress across two exams or more",
+    };
+    return `Students cannot be sorted by ${q(p.text)}, since ${wordFor(lacks, p.reason)}, or choose another order.`;
+  },
   "hidden-order": (p, option) =>
     `Ranks are hidden, so students cannot be sorted by ${q(p.text)}. Sort by name or class, or turn ${option("hideRanks")} off.`,
   "large-sum": (p) =>

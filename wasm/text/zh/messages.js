@@ -337,6 +337,15 @@ export const MESSAGES = {
       ? `${q(p.text)}像是文件路径或网址，而这里需要的是文件的内容。请先读取文件，再传入其内容。`
       : "输入必须是文本、字节、Blob 或由它们组成的流。",
   "read-failed": () => "文件没能读完。如果它已被移动或修改，请重新选择。",
+  "no-order": (p, option) => {
+    const lacks = {
+      names: `表中没有姓名。请用${option("name")}指定姓名列`,
+      groups: `表中没有班级。请用${option("group")}指定班级列`,
+      tracks: `学生没有分科类。请设置${option("track")}或${option("trackSubjects")}`,
+      "earlier-exams": "没有可对比的以往考试。请在两次及以上考试的进退步表中排序",
+    };
+    return `不能按${q(p.text)}排序：${wordFor(lacks, p.reason)}，或改用其他排序方式。`;
+  },
   "hidden-order": (p, option) =>
     `名次已隐藏，不能按${q(p.text)}排序。请按姓名或班级排序，或关闭${option("hideRanks")}。`,
   "large-sum": (p) => `学生${q(p.text)}的各分项之和超过了分数上限 ${n(p.expected)}。`,
