@@ -25,4 +25,4 @@ export { causesIn, explain } from "./text/explanations.js";
 export { isFinding } from "./text/findings.js";
 export { headersFor, statisticsHeaders, statisticsRows } from "./text/headers.js";
 export { loadLanguage } from "./text/languages.js";
-export { excerpt, printable, printableLines, signed } from "./text/wording.js";
+export { advisedText, excerpt, printable, printableLines, signed } from "./text/wording.js";

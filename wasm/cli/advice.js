@@ -1,5 +1,5 @@
 /** How the command's messages speak of flags, and what they add about quoting. */
-import { excerpt } from "../internal.js";
+import { advisedText, excerpt, lists, printable } from "../internal.js";
 import { tokenize } from "./arguments.js";
 import { flagOf, OPTION_FLAGS } from "./flags.js";
 
@@ -12,7 +12,7 @@ import { flagOf, OPTION_FLAGS } from "./flags.js";
 function quotedForShell(value) {
   if (/^[\p{L}\p{N}]+$/u.test(value)) return value;
   if (/^[\p{L}\p{N}][\p{L}\p{N},]*$/u.test(value)) return `"${value}"`;
-  return `'${excerpt(value).replaceAll("'", "'\\''")}'`;
+  return `'${printable(value).replaceAll("'", "'\\''")}'`;
 }
 
 /**
@@ -21,7 +21,9 @@ function quotedForShell(value) {
  */
 export function asFlag(option, value) {
   if (value === undefined) return `--${flagOf(option)}`;
-  return `--${flagOf(option)} ${quotedForShell(value)}`;
+  // A name that was cut short would name nothing.
+  const text = typeof value === "string" ? excerpt(value) : advisedText(value, lists.inListForm);
+  return `--${flagOf(option)} ${quotedForShell(text)}`;
 }
 
 /** @param {CommandFlag} flag */
@@ -56,9 +58,11 @@ export function adviceOnQuoting(args, option) {
  * @param {string[]} args
  * @param {{ code: string, params: import("../index.js").Params }} refusal
  */
-export function adviceOnSigns(args, { code, params: { text } }) {
+export function adviceOnSigns(args, { code, params: { text, names = [] } }) {
   if (!text || !code.startsWith("unknown-")) return "";
-  const isCutShort = (/** @type {string} */ value) => value.includes(`${text}/`) || value.includes(`${text}, `);
+  const wholeNames = names.filter((name) => lists.namesIn(name)[0] === text);
+  const signsOfMore = [`${text}/`, `${text}, `, ...wholeNames];
+  const isCutShort = (/** @type {string} */ value) => signsOfMore.some((more) => value.includes(more));
   if (!flagWith(OPTION_FLAGS.filter(takesList), args, isCutShort)) return "";
   return ` A name that holds a comma or a slash goes in double quotes, as in '"Art, Design"' or '"985/211":600'.`;
 }

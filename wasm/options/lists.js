@@ -68,3 +68,12 @@ export const nameIn = (piece) => unquoted(piece.trim());
 
 /** @param {string} text Such as `Maths, "Art, Design"`. */
 export const namesIn = (text) => piecesOf(text, COMMA).map(nameIn);
+
+/**
+ * A name as it must be written in a list or a pair, for `nameIn` to read it back.
+ * @param {string} name
+ */
+export function inListForm(name) {
+  const needsQuotes = COMMA.test(name) || EQUALS.test(name) || name.includes('"');
+  return needsQuotes ? `"${name.replaceAll('"', '""')}"` : name;
+}

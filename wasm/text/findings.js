@@ -60,7 +60,7 @@ export const quotedPairs = ({ joins = [], students = [] }, and) =>
  * @param {Parameters<import("./wording.js").Wording>[1]} option
  */
 export const firstJoin = ({ joins = [] }, option) =>
-  (joins.find((pairs) => pairs.length) ?? []).map((pair) => option("sameStudent", pair.join("=")));
+  (joins.find((pairs) => pairs.length) ?? []).map(([name, same]) => option("sameStudent", { [name]: same }));
 
 /**
  * @typedef {object} FindingWords

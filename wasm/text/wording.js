@@ -7,8 +7,14 @@
  */
 
 /**
+ * What a message advises for an option: a text as it stands, a list of names, or names by name. Names are kept apart,
+ * since each way to set an option has its own way to write them.
+ * @typedef {string | string[] | Record<string, string>} Advised
+ */
+
+/**
  * Names an option as this user would set it: as a property, a flag, or a control of the page.
- * @typedef {(option: string, value?: string) => string} Mention
+ * @typedef {(option: string, value?: Advised) => string} Mention
  */
 
 /**
@@ -75,13 +81,21 @@ export function someSpellings({ spellings = [] }, inWords) {
 }
 
 /**
- * The filter that reads one of a sheet's exams, as the command takes it.
+ * An advised value as one text, such as A,B or A=B.
+ * @param {Advised} value
+ * @param {(name: string) => string} [write] How each name is written.
+ */
+export function advisedText(value, write = (name) => name) {
+  if (typeof value === "string") return value;
+  const items = Array.isArray(value) ? value.map((name) => [name]) : Object.entries(value);
+  return items.map((names) => names.map(write).join("=")).join(",");
+}
+
+/**
+ * The filter that reads one of a sheet's exams.
  * @param {NonNullable<Params["exams"]>} exams
  */
-export function filterOfLastExam({ header, values }) {
-  const value = values[values.length - 1];
-  return `${header}=${/[,，]/.test(value) ? `"${value}"` : value}`;
-}
+export const filterOfLastExam = ({ header, values }) => ({ [header]: values[values.length - 1] });
 
 /**
  * The first few texts with their marks.

@@ -24,7 +24,7 @@ const settings = { ...READING_LABELS, ...RULE_LABELS };
  * @returns {import("../../wasm/text/wording.js").Mention}
  */
 export const mentionBy = (labels, values, word) => (option, value) =>
-  word(labels[option]?.replace(/\s*[(（].*/, ""), values[option]?.[value ?? ""]);
+  word(labels[option]?.replace(/\s*[(（].*/, ""), values[option]?.[String(value)]);
 
 const mention = mentionBy(settings, RULE_CHOICES, (label, value) =>
   label ? `“${label}${value ? `: ${value}` : ""}”` : "the Role menus",

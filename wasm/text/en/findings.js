@@ -78,7 +78,7 @@ const FINDING_WORDS = {
   },
   "many-zeros": {
     fact: (p) => `Many students have 0 in ${list(p.names)}, and hardly any has a mark near it.`,
-    advice: (p, option) => `If 0 means no mark, use ${option("zeroIsBlank", p.names?.join(","))}.`,
+    advice: (p, option) => `If 0 means no mark, use ${option("zeroIsBlank", p.names)}.`,
     question: () => "Does 0 mean no mark there?",
   },
   "placeholder-zeros": {

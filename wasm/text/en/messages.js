@@ -1,5 +1,14 @@
 /** Errors and notices in English. Their codes are the ones that every other language must have. */
-import { excerpt, filterOfLastExam, MOST_LISTED, printable, someSpellings, typingAdvice, wordFor } from "../wording.js";
+import {
+  advisedText,
+  excerpt,
+  filterOfLastExam,
+  MOST_LISTED,
+  printable,
+  someSpellings,
+  typingAdvice,
+  wordFor,
+} from "../wording.js";
 import { FINDING_NOTICES } from "./findings.js";
 import { RULE_FAULTS } from "./rule-faults.js";
 
@@ -226,7 +235,7 @@ const ERRORS = {
   "two-names": (p, option) =>
     `The ID ${q(p.text)} has two names: ${p.places ? places(p, q) : `${q(p.names?.[0])} in row ${p.found}; ${q(p.names?.[1])} in row ${p.row}`}. Correct one; or if IDs start again in each class, use ${option("idScope", "group")}.`,
   "two-marks": (p, option) =>
-    `${q(p.text)} has two marks in ${q(p.header)}: ${places(p, String)}. ${p.names ? `If each file has the questions of one subject, say so with ${option("filePerSubject")}, or choose its total with ${option("subjects", p.names[0])}. Otherwise leave` : "Leave"} one row out with ${option("skipRows")}; or if these are two students of different classes, use ${option("idScope", "group")}.`,
+    `${q(p.text)} has two marks in ${q(p.header)}: ${places(p, String)}. ${p.names ? `If each file has the questions of one subject, say so with ${option("filePerSubject")}, or choose its total with ${option("subjects", [p.names[0]])}. Otherwise leave` : "Leave"} one row out with ${option("skipRows")}; or if these are two students of different classes, use ${option("idScope", "group")}.`,
   "ambiguous-name": (p, option) =>
     `Several students are named ${q(p.text)}, so these rows cannot be matched: ${places(p)}. Give each file an ID or class column, tell the names apart, or leave rows out with ${option("skipRows")}.`,
 
@@ -410,7 +419,7 @@ const NOTICES = {
   "which-marks": (p, option) =>
     `The marks were taken from ${q(p.header)}, but could be in any of ${list(p.names)}. Choose with ${option("markColumn")}.`,
   "class-and-section": (p, option) =>
-    `Classes were made from ${q(p.names?.[0])} alone. To tell sections apart, use ${option("group", p.names?.join(","))}.`,
+    `Classes were made from ${q(p.names?.[0])} alone. To tell sections apart, use ${option("group", p.names)}.`,
   "several-groups": (p, option) =>
     `${list(p.names)} differs between one student's rows, first in row ${p.row}. Each student's first class was kept.${p.option ? ` Confirm or change the column with ${option("group")}.` : ""}`,
   "several-tracks": (p) =>
@@ -433,7 +442,7 @@ const NOTICES = {
   "lacking-credits": (p, option) =>
     `No file gives the credits of ${list(p.names)}, so the weight is 1. Give another with ${option("weights")}.`,
   "sparse-group": (p, option) =>
-    `${list(p.names)} is filled only where it changes, so most students have no class. To fill the rest, use ${option("fillDown", p.names?.join(","))}.`,
+    `${list(p.names)} is filled only where it changes, so most students have no class. To fill the rest, use ${option("fillDown", p.names)}.`,
   "other-id": (p) => `${q(p.text)} does not tell all the students apart, so ${column(p)} is the ID.`,
   "long-format": (p) => `Each mark has a row: ${q(p.names?.[0])} names its subject, and ${q(p.names?.[1])} holds it.`,
   transposed: (_, option) =>
@@ -498,7 +507,7 @@ const NOTICES = {
   "changed-names": (p, option) =>
     `${counted(p.found, "ID has", "IDs have")} another name in the newest exam, such as ${q(p.text)}: ${places({ places: p.places?.slice(0, 2) }, q)}. They were matched all the same. Confirm the column with ${option("id")}, or match by name with ${option("id", "none")}.`,
   "unmatched-subjects": (p, option) =>
-    `It has ${list(p.names)}, where the newest exam has ${list(p.subjects)}. If any are one subject, use ${option("rename", `${p.names?.[0]}=${p.subjects?.[0]}`)}.`,
+    `It has ${list(p.names)}, where the newest exam has ${list(p.subjects)}. If any are one subject, use ${option("rename", { [String(p.names?.[0])]: String(p.subjects?.[0]) })}.`,
   namesakes: (p, option) =>
     `${counted(p.found, "name belongs", "names belong")} to several students, whom their classes do not tell apart${p.names?.length ? `: ${list(p.names)}` : ""}. They may be matched wrongly, or not at all. Tell the names apart with ${option("corrections")}, or choose a column in ${option("id")}.`,
   "shared-students": (p, option) =>
@@ -536,7 +545,7 @@ const NOTICES = {
 export const MESSAGES = { ...ERRORS, ...NOTICES };
 
 /** @type {Mention} */
-export const asProperty = (option, value) => `\`${option}\`${value === undefined ? "" : ` (${q(value)})`}`;
+export const asProperty = (option, value) => `\`${option}\`${value === undefined ? "" : ` (${q(advisedText(value))})`}`;
 
 /** @type {Describe} */
 export function describe({ code, params }, mention = asProperty) {

@@ -63,7 +63,7 @@ const FINDING_WORDS = {
   },
   "many-zeros": {
     fact: (p) => `${list(p.names)}有许多 0 分，却几乎没有接近 0 的分数。`,
-    advice: (p, option) => `如果 0 表示没有成绩，请用${option("zeroIsBlank", p.names?.join(","))}。`,
+    advice: (p, option) => `如果 0 表示没有成绩，请用${option("zeroIsBlank", p.names)}。`,
     question: () => "0 表示没有成绩（如未选考）吗？",
   },
   "placeholder-zeros": {

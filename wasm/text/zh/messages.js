@@ -1,5 +1,6 @@
 /** Errors and notices in Simplified Chinese. */
 import {
+  advisedText,
   excerpt,
   filterOfLastExam,
   MOST_LISTED,
@@ -489,7 +490,7 @@ export const MESSAGES = {
 };
 
 /** @type {Mention} */
-const asProperty = (option, value) => `\`${option}\`${value === undefined ? "" : `（${q(value)}）`}`;
+const asProperty = (option, value) => `\`${option}\`${value === undefined ? "" : `（${q(advisedText(value))}）`}`;
 
 /** @type {Describe} */
 export function describe({ code, params }, mention = asProperty) {
