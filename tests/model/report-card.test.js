@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "../../wasm/index.js";
 import { isLogo, logoFrom, MOST_LOGO_BYTES, pictureOf } from "../../wasm/model/logo.js";
-import { highlightsOf, sortExtras, verdictOf } from "../../wasm/on-demand.js";
+import { highlightsOf, sortExtras, totalFullMarks, verdictOf } from "../../wasm/on-demand.js";
 import { PNG } from "../support/pictures.js";
 
 const subjects = [
@@ -92,4 +92,20 @@ test("a tie names no least strong subject, and all of the strongest", async () =
   assert.deepEqual(await named("90,90,90"), ["", undefined, ""]);
   assert.deepEqual(await named("90,80,70", [100, 150, 100]), ["Maths", undefined, ""]);
   assert.deepEqual(await named("40,30,20"), ["Maths", undefined, "Music,Art"]);
+});
+
+test("a total is out of exactly what a student with full marks in everything has", async () => {
+  const papers = [
+    [[0.1, 0.2], [1, 1], 0.3],
+    [[1, 1], [0.1, 0.2], 0.3],
+    [[100, 100], [0.3333333, 0.6666666], 100],
+    [[12.5, 12.5], [0.0001, 0.0002], 0.0038],
+    [[199999.9999, 100], [999, 1], 199800099.9001],
+  ];
+  for (const [fullMarks, weights, expected] of papers) {
+    const options = { subjects: ["Maths", "Art"], overall: "total", fullMarks, weights };
+    const cohort = await load(`ID,Maths,Art\nS1,${fullMarks}\nS2,0,0\n`, options);
+    const card = cohort.query("S1");
+    assert.deepEqual([totalFullMarks(card, cohort.rules, fullMarks), card.overall.mark], [expected, expected]);
+  }
 });
