@@ -9,7 +9,7 @@ import { createRanking } from "../../wasm/model/create-ranking.js";
 import { readPart } from "../../wasm/model/parts.js";
 import { TabReader } from "../../wasm/model/tab-reader.js";
 import { slow } from "../support/tools.js";
-import { workbook, workbookParts } from "../support/workbooks.js";
+import { workbook, workbookParts, xlsWorkbook } from "../support/workbooks.js";
 import { zip } from "../support/zip.js";
 
 const listOf = (length, make) => Array.from({ length }, (_, at) => make(at));
@@ -119,6 +119,31 @@ describe("a workbook of many tabs", () => {
       zip({ ...parts, "xl/workbook.xml": parts["xl/workbook.xml"].replace(/<sheet .*?>/, "$&".repeat(count)) });
     assert.equal((await inspect(listing(10000), { sheet: 1 })).layout.sheets.length, 10000);
     await assert.rejects(load(listing(10001)), { code: "large-workbook", message: /10,000 sheets/ });
+  });
+
+  /** An .xls that lists its one sheet many times. Its sectors have 4,096 bytes, so that one of them can chain the rest. */
+  function xlsListing(count) {
+    const [SECTOR, VERSION_AT, SECTOR_BITS_AT, STREAM_SIZE_AT, END, TABLE] = [4096, 26, 30, 248, -2, -3];
+    const small = xlsWorkbook(classTab(0));
+    const [header, directory, book] = [small.subarray(0, 512), small.subarray(1024, 1536), small.subarray(1536)];
+    const start = book.indexOf(Buffer.of(0x85, 0, 9, 0));
+    const tab = book.subarray(start, start + 13);
+    // The sheet follows the list, so it moves as the list grows.
+    tab.writeUInt32LE(tab.readUInt32LE(4) + (count - 1) * tab.length, 4);
+    const stream = Buffer.concat([book.subarray(0, start), ...Array(count - 1).fill(tab), book.subarray(start)]);
+    const sectors = Math.ceil(stream.length / SECTOR);
+    const chain = Int32Array.of(TABLE, END, ...listOf(sectors - 1, (at) => at + 3), END);
+    header.writeUInt16LE(4, VERSION_AT);
+    header.writeUInt16LE(Math.log2(SECTOR), SECTOR_BITS_AT);
+    directory.writeUInt32LE(stream.length, STREAM_SIZE_AT);
+    const inWholeSectors = (bytes) => Buffer.concat([bytes], Math.ceil(bytes.length / SECTOR) * SECTOR);
+    return Buffer.concat([header, Buffer.from(chain.buffer), directory, stream].map(inWholeSectors));
+  }
+
+  test("may list 10,000 sheets in an .xls too, and no more", async () => {
+    const { layout, students } = await inspect(xlsListing(10000), { sheet: 10000 });
+    assert.deepEqual([layout.sheets.length, students], [10000, STUDENTS]);
+    await assert.rejects(load(xlsListing(10001)), { code: "large-workbook", message: /10,000 sheets/ });
   });
 });
 
