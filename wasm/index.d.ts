@@ -66,6 +66,7 @@ export interface Card {
     /** With a pass rule: the result, and how many subjects were failed or missed. */
     passed?: boolean;
     failed?: number;
+    progress?: CardProgress;
   };
   subjects: (Standing & {
     name: string;
@@ -81,6 +82,7 @@ export interface Card {
     components?: { name: string; mark: number | null }[];
     /** With a pass rule. Null if it is not taken. */
     passed?: boolean | null;
+    progress?: CardProgress;
   })[];
   subtotals?: (Standing & { name: string })[];
   /** A null subject is the overall. Null for a student with no marks. */
@@ -103,6 +105,8 @@ export interface Statistics {
   histogram: { start: number; width: number; counts: number[] };
   /** With grades: how many have each, and how many have it or a better one. */
   grades?: { name: string; count: number; atLeast: number }[];
+  /** In a markbook with earlier exams: how many have a change of rank, how many rose and fell, and the mean change. */
+  change?: { count: number; rose: number; fell: number; mean: number | null };
 }
 
 export interface Stats {
@@ -397,6 +401,12 @@ export interface Standings {
   of: (number | null)[];
   change: number | null;
   groupChange: number | null;
+}
+
+/** On the cards of a markbook with earlier exams. */
+export interface CardProgress extends Standings {
+  /** In each exam, the percentage of students at or below this one. */
+  shares: (number | null)[];
 }
 
 export interface ProgressEntry {

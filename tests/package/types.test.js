@@ -1,13 +1,15 @@
 /** What TypeScript callers can write. */
+import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { openMarkbook } from "../../wasm/index.js";
 import { scratchFolder, succeed } from "../support/helpers.js";
 import { ROOT } from "../support/tools.js";
 
 const PROGRAM = `
 import { allSheets, combine, load, progress } from ${JSON.stringify(join(ROOT, "wasm/index.js"))};
-import type { Cohort, CombinedCohort, CombinedLayout, Cutoff, Layout } from ${JSON.stringify(join(ROOT, "wasm/index.js"))};
+import type { Card, Cohort, CombinedCohort, CombinedLayout, Cutoff, Layout, Stats } from ${JSON.stringify(join(ROOT, "wasm/index.js"))};
 
 function asReleased(cohort: Cohort) {
   const layout: Layout = cohort.layout;
@@ -37,9 +39,20 @@ new Response((await progress([{ cohort: cohorts[0] }, { cohort: both }])).report
 one.report({ language: "tlh" });
 `;
 
-test("a combined cohort is a Cohort, and released callers still compile", () => {
+/** A literal may have no field that its type lacks, so this compiles only if all that a markbook gives is declared. */
+async function resultsAsLiterals() {
+  const exam = (label, mark) => [{ label, source: `ID,Maths,Art\nS1,${mark},60\nS2,70,75\n` }];
+  const { results } = await openMarkbook(exam("July", 90), { earlier: exam("June", 50) });
+  assert.equal(results.query("S1").subjects[0].progress.change, 1);
+  return `
+    const card: Card = ${JSON.stringify(results.query("S1"))};
+    const stats: Stats = ${JSON.stringify(results.stats())};
+  `;
+}
+
+test("a combined cohort is a Cohort, a markbook's results are declared, and released callers still compile", async () => {
   const cwd = scratchFolder();
-  writeFileSync(join(cwd, "typed.mts"), PROGRAM);
+  writeFileSync(join(cwd, "typed.mts"), PROGRAM + (await resultsAsLiterals()));
   const flags = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2022"];
   succeed(process.execPath, [join(ROOT, "node_modules/typescript/lib/tsc.js"), ...flags, "typed.mts"], { cwd });
 });

@@ -1,10 +1,8 @@
 /** The JSON of the core's functions that compare classes. */
 import type { ClassRow, Statistics } from "../index.js";
-import type { Changes } from "./outputs.js";
 
 /** A reference has no group, and none of the figures that compare with one. */
 export type ComparedRow = Omit<Statistics, "histogram"> &
-  Changes &
   Pick<ClassRow, "track" | "bands"> &
   Required<Pick<ClassRow, "top" | "cutoffs">> &
   Partial<Pick<ClassRow, "group" | "difference" | "differencePercent" | "rank" | "earlierDifferences">> & {

@@ -1,16 +1,12 @@
 /** The JSON that the core's functions output. generate-bindings.js reads the keys of Outputs. */
-import type { Card, Standings, Statistics, Stats } from "../index.js";
+import type { Card, Statistics, Stats } from "../index.js";
 import type { AuditOutputs } from "./audit-outputs.js";
 import type { ClassOutputs } from "./class-outputs.js";
 
 export type Ties = { tied: boolean; groupTied: boolean };
-/** With earlier exams. A share is the percentage of students at or below this one. */
-export type Charted = { progress?: Standings & { shares: (number | null)[] } };
-/** With earlier exams: the changes of rank of those who have one. */
-export type Changes = { change?: { count: number; rose: number; fell: number; mean: number | null } };
 export type CardWithTies = Omit<Card, "overall" | "subjects"> & {
-  overall: Card["overall"] & Ties & Charted & { trackTied?: boolean };
-  subjects: (Card["subjects"][0] & Ties & Charted)[];
+  overall: Card["overall"] & Ties & { trackTied?: boolean };
+  subjects: (Card["subjects"][0] & Ties)[];
 };
 
 /** A query of judge input, with its problem's figures unless the ID is unknown. */
@@ -207,8 +203,8 @@ export interface Differences extends LinkedExam {
 
 export interface AllStatistics {
   students: number;
-  subjects: (Statistics & Changes)[];
-  overall: Stats["overall"] & Changes;
+  subjects: Statistics[];
+  overall: Stats["overall"];
 }
 
 /** What one column holds in a subject's rows. Each row is the first of its kind, or 0 if there is none. */

@@ -20,7 +20,7 @@
 /**
  * @param {Card} card
  * @param {TableColumn} column
- * @returns {import("../index.js").Standing & { grade?: string | null } & import("../engine/outputs.js").Charted}
+ * @returns {import("../index.js").Standing & { grade?: string | null, progress?: import("../index.js").CardProgress }}
  */
 const standingOf = (card, { subject, subtotal = -1 }) =>
   card.subtotals?.[subtotal] ?? (subject === null ? card.overall : card.subjects[subject]);
