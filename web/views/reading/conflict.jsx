@@ -2,7 +2,7 @@
 import { questionText } from "../../../wasm/markbook/index.js";
 import { columnLetters } from "../../text/columns.js";
 import { useText } from "../common/hooks.js";
-import { Retype } from "./corrections.jsx";
+import { RetypeCells } from "./corrections.jsx";
 import { Answers } from "./doubts.jsx";
 import { MOST_CELLS_SHOWN, Rows } from "./refusal.jsx";
 
@@ -38,17 +38,14 @@ export function Conflict({ session, exam, conflict: { question, sides, answers, 
               faulty={columns}
             />
             <div class="filters">
-              {[...idColumn, ...columns].map((column) => (
-                <Retype
-                  key={column}
-                  session={session}
-                  part={part}
-                  row={row}
-                  column={column}
-                  text={cells[column - 1] ?? ""}
-                  label={t.retype(columnLetters(column) + row)}
-                />
-              ))}
+              <RetypeCells
+                session={session}
+                part={part}
+                row={row}
+                cells={cells}
+                columns={[...idColumn, ...columns]}
+                labelOf={(column) => t.retype(columnLetters(column) + row)}
+              />
             </div>
           </div>
         );

@@ -24,6 +24,24 @@ export const Retype = ({ session, part, row, column, text, label }) => (
 );
 
 /**
+ * Some of one row's cells.
+ * @param {object} props
+ * @param {Session} props.session
+ * @param {PartOutline} props.part
+ * @param {number} props.row
+ * @param {string[]} props.cells All of the row's.
+ * @param {number[]} props.columns
+ * @param {(column: number) => string} props.labelOf
+ */
+export const RetypeCells = ({ cells, columns, labelOf, ...place }) => (
+  <>
+    {columns.map((column) => (
+      <Retype key={column} {...place} column={column} text={cells[column - 1] ?? ""} label={labelOf(column)} />
+    ))}
+  </>
+);
+
+/**
  * A row's marks, and any total of them.
  * @param {{ session: Session, part: PartOutline, row: number, total?: number }} props
  */
@@ -36,17 +54,14 @@ export function RetypeRow({ session, part, row, total }) {
   return (
     <div class="filters retyped">
       <b>{(layout.name.length ? layout.name : layout.id).map((column) => cells[column - 1]).join(" ")}</b>
-      {[...marks, ...(total ? [total] : [])].map((column) => (
-        <Retype
-          key={column}
-          session={session}
-          part={part}
-          row={row}
-          column={column}
-          text={cells[column - 1] ?? ""}
-          label={layout.columns[column - 1].header || columnLetters(column)}
-        />
-      ))}
+      <RetypeCells
+        session={session}
+        part={part}
+        row={row}
+        cells={cells}
+        columns={total ? [...marks, total] : marks}
+        labelOf={(column) => layout.columns[column - 1].header || columnLetters(column)}
+      />
     </div>
   );
 }
