@@ -321,7 +321,7 @@ const ERRORS = {
       tracks: `they have no tracks. Give those with ${option("track")} or ${option("trackSubjects")}`,
       "earlier-exams": "they are not compared with an earlier exam. Sort the progress across two exams or more",
     };
-    return `Students cannot be sorted by ${q(p.text)}, since ${wordFor(lacks, p.reason)}, or choose another order.`;
+    return `Students cannot be sorted by ${q(p.text)}, since ${wordFor(lacks, p.reason) ?? "they lack it. Add it"}, or choose another order.`;
   },
   "hidden-order": (p, option) =>
     `Ranks are hidden, so students cannot be sorted by ${q(p.text)}. Sort by name or class, or turn ${option("hideRanks")} off.`,

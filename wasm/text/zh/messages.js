@@ -345,7 +345,7 @@ export const MESSAGES = {
       tracks: `学生没有分科类。请设置${option("track")}或${option("trackSubjects")}`,
       "earlier-exams": "没有可对比的以往考试。请在两次及以上考试的进退步表中排序",
     };
-    return `不能按${q(p.text)}排序：${wordFor(lacks, p.reason)}，或改用其他排序方式。`;
+    return `不能按${q(p.text)}排序：${wordFor(lacks, p.reason) ?? "表中没有这一项。请补上"}，或改用其他排序方式。`;
   },
   "hidden-order": (p, option) =>
     `名次已隐藏，不能按${q(p.text)}排序。请按姓名或班级排序，或关闭${option("hideRanks")}。`,
