@@ -7,6 +7,7 @@ import { withoutHashes } from "./names.js";
  * @import { PageOptions } from "../index.js"
  * @typedef {object} InternalSelection
  * @property {string} [ids] Only these students: a pasted list of IDs, names or a register's rows.
+ * @property {boolean} [onlyNames] Nobody in that list is found by ID.
  * @property {boolean} [asRegister] The students start in order of class and name, and not in the sheet's.
  * @property {boolean} [hideIds] A search looks only at names.
  * @property {ReturnType<typeof import("../questions/analysis.js").thoseWhoLostIn>} [lost] Only those who lost marks in a question.
@@ -17,6 +18,19 @@ import { withoutHashes } from "./names.js";
 
 /** The keys that need no subject or cut-off after them. */
 const { margin: BY_MARGIN, ...LATER_KEYS } = SORT;
+
+/**
+ * What the students must have for a key to put them in any order, by the core's number for it.
+ * @typedef {"names" | "groups" | "tracks" | "earlier-exams"} SortNeed
+ * @type {Record<number, SortNeed[] | undefined>}
+ */
+const NEEDS_BY_KEY = {
+  [SORT_KEY.name]: ["names"],
+  [SORT_KEY.group]: ["groups"],
+  [SORT.track]: ["tracks"],
+  [SORT.change]: ["earlier-exams"],
+  [SORT["group-change"]]: ["earlier-exams", "groups"],
+};
 
 /**
  * @typedef {Omit<PageOptions, "offset" | "limit"> & InternalSelection} Selection
@@ -90,6 +104,14 @@ export class Selector {
   }
 
   /**
+   * @param {string | number} sortBy
+   * @param {Sortable} sortable
+   */
+  needsOf(sortBy, sortable) {
+    return NEEDS_BY_KEY[this.#sortKey(sortBy, sortable).key] ?? [];
+  }
+
+  /**
    * Making the same selection again costs nothing.
    * @param {Selection} selection
    * @param {{ group: number, track: number | undefined }} indexes For all, the first is NONE and the second undefined.
@@ -101,6 +123,7 @@ export class Selector {
       reverse = false,
       search,
       ids,
+      onlyNames,
       asRegister,
       hideIds,
       locale,
@@ -122,6 +145,7 @@ export class Selector {
     const order = {
       asRegister,
       hideIds,
+      onlyNames,
       track: (track ?? -1) + 1,
       result,
       onlyCounted: Boolean(counted),
@@ -134,7 +158,9 @@ export class Selector {
       this.forget();
       if (sortBy === "name" || asRegister) this.#sortNamesFor(locale);
       counted?.choose();
-      this.#held = { key, selected: this.#core.select(wanted, order) };
+      const selected = this.#core.select(wanted, order);
+      // A hint is an ID.
+      this.#held = { key, selected: onlyNames ? { ...selected, hints: [] } : selected };
     }
     return this.#held.selected;
   }

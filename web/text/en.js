@@ -24,7 +24,7 @@ const settings = { ...READING_LABELS, ...RULE_LABELS };
  * @returns {import("../../wasm/text/wording.js").Mention}
  */
 export const mentionBy = (labels, values, word) => (option, value) =>
-  word(labels[option]?.replace(/\s*[(（].*/, ""), values[option]?.[value ?? ""]);
+  word(labels[option]?.replace(/\s*[(（].*/, ""), values[option]?.[String(value)]);
 
 const mention = mentionBy(settings, RULE_CHOICES, (label, value) =>
   label ? `“${label}${value ? `: ${value}` : ""}”` : "the Role menus",
@@ -112,6 +112,7 @@ export const en = {
   pasteIdList: "Paste IDs or names",
   clearIdList: "Clear the list",
   idListHint: "IDs or names, or rows copied from a register",
+  nameListHint: "Names, or rows copied from a register",
   /** @param {import("../../wasm/model/ranking.js").Selected} found */
   unknownIds: ({ unknownCount: count, unknown, hints }) =>
     `${counted(count, "entry matches", "entries match")} nobody: ${unknown
