@@ -1,9 +1,9 @@
 /** The list as a spreadsheet, in which every name, class, mark and remark can be typed over. */
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useText } from "../common/hooks.js";
+import { SpareColumns } from "../common/spare-columns.jsx";
 import { Trouble } from "../common/status.jsx";
 import { VirtualTable } from "../common/virtual.jsx";
-import { SpareColumns } from "../handout/spare-columns.jsx";
 import { listColumns } from "../results/columns.js";
 import { cellKey, editablesOf, isSameTarget, nameOf } from "./cells.js";
 import { useCursor } from "./cursor.js";

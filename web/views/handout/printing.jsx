@@ -6,13 +6,13 @@ import { contentsOf, itemsOf } from "../cards/contents.js";
 import { borderlinePages, meetingPages } from "../classes/pages.jsx";
 import { Choice, choicesOf, Entry, GroupChoice, Pager, Scroller } from "../common/controls.jsx";
 import { useAnswer, useText } from "../common/hooks.js";
+import { SpareColumns } from "../common/spare-columns.jsx";
 import { Trouble } from "../common/status.jsx";
 import { analysisPages } from "../questions/analysis.jsx";
 import { possibleOrder } from "../results/view.js";
 import { jobOf, studentPages, subjectPages } from "./forms.jsx";
 import { LogoChoice } from "./logo.jsx";
 import { printPages, usePrintCommand, usePrintKey } from "./paper.jsx";
-import { SpareColumns } from "./spare-columns.jsx";
 
 /** More than this would stall the browser's print preview. */
 const PRINTED_AT_ONCE = 4000;

@@ -4,12 +4,12 @@ import { engine } from "../../worker/client.js";
 import { StudentCard } from "../cards/card.jsx";
 import { Scroller } from "../common/controls.jsx";
 import { useAnswer, useText } from "../common/hooks.js";
+import { SpareColumns } from "../common/spare-columns.jsx";
 import { CardForm } from "../editing/card-form.jsx";
 import { cellKey } from "../editing/cells.js";
 import { EditLines, OldValue } from "../editing/edits.jsx";
 import { jobOf, lossesFor, statsFor, studentPages } from "../handout/forms.jsx";
 import { printPages, usePrintCommand } from "../handout/paper.jsx";
-import { SpareColumns } from "../handout/spare-columns.jsx";
 import { QuestionCard } from "../questions/card.jsx";
 
 /** @typedef {{ summary: import("../../worker/service.js").Summary, view: import("./results.jsx").ResultsView }} Props */
