@@ -445,6 +445,10 @@ typedef struct {
 
 enum rci_result { RCI_RESULT_ANY, RCI_RESULT_PASSED, RCI_RESULT_FAILED };
 
+/* What tells a student in a pasted list. A register numbers its rows in its own way, so beside a name, a sheet's serial
+ * number counts for nothing. */
+enum rci_listed_by { RCI_LISTED_BY_ID_OR_NAME, RCI_LISTED_BY_NAME_OR_SERIAL, RCI_LISTED_BY_NAME };
+
 typedef struct {
   uint32_t as_register; /* students are by group and name, except as the selection sorts them */
   uint32_t hide_ids;    /* a search looks only at names */
@@ -456,7 +460,7 @@ typedef struct {
   uint32_t change_in;    /* a subject's index + 1, to sort by its change in place of the overall's */
   uint32_t cutoff;       /* an index into the cut-offs' names, to sort by the margin to it */
   uint32_t only_counted; /* only the students of the last rci_choose_counted are taken */
-  uint32_t only_names;   /* no number in a pasted list is taken for an ID */
+  uint32_t listed_by;    /* an rci_listed_by, for a pasted list */
 } rci_order;
 
 /* Outputs JSON: each student's name. */

@@ -1,6 +1,6 @@
 #include "rank/listed.h"
 
-#include "base/sort.h"
+#include "rank/listed_names.h"
 #include "rank/typed.h"
 
 /* In bytes. A longer line is a list of IDs, and looking through it for each one's name would be slow. */
@@ -8,150 +8,10 @@ enum { LONGEST_ROW = 4096 };
 /* A register's serial numbers, classes and marks have fewer digits, so an ID this long is none of those. */
 enum { LONG_ID_DIGITS = 4 };
 
-/* ---- Names ---- */
-
-/* Whether the first of these words spell `word`. Several may, since a Chinese name is often spaced out. */
-static bool starts_by_spelling(rc_text words, rc_text word) {
-  for (rc_text part = take_word(&words); part.size && part.size <= word.size; part = take_word(&words)) {
-    if (memcmp(part.at, word.at, part.size) != 0) return false;
-    word = text_between(word.at + part.size, text_end(word));
-    if (!word.size) return true;
-  }
-  return false;
-}
-
-/* Whether `wanted` has words, and all of them are among `words`, whole and in any order. Both are folded. */
-static bool has_words(rc_text words, rc_text wanted) {
-  bool found = false;
-  for (rc_text word = take_word(&wanted); word.size; word = take_word(&wanted)) {
-    rc_text rest = words;
-    while (rest.size && !starts_by_spelling(rest, word)) take_word(&rest);
-    found = rest.size;
-    if (!found) break;
-  }
-  return found;
-}
-
-/* Whether `words` have a word of the name that is no mere initial, or its Chinese surname. Both are folded. */
-static bool has_part_of_name(rc_text words, rc_text name) {
-  bool is_wide = name.size >= WIDE_BYTES && name.at[0] >= FIRST_WIDE_LEAD;
-  for (rc_text word = take_word(&words); word.size; word = take_word(&words)) {
-    if (word.size > 1 && has_words(name, word)) return true;
-    if (is_wide && word.size >= WIDE_BYTES && memcmp(word.at, name.at, WIDE_BYTES) == 0) return true;
-  }
-  return false;
-}
-
-/* A sum of the bytes' hashes, which neither the order of a name's words nor its spacing changes. */
-static uint64_t name_key(rc_text folded) {
-  static const uint64_t ODD_MULTIPLIER = 0x9E3779B97F4A7C15ULL;
-  uint64_t key = 0;
-  for (rc_text word = take_word(&folded); word.size; word = take_word(&folded))
-    for (uint32_t i = 0; i < word.size; i++) {
-      uint64_t mixed = word.at[i] * ODD_MULTIPLIER;
-      key += (mixed ^ mixed >> 32) * ODD_MULTIPLIER;
-    }
-  return key;
-}
-
-/* ---- Lists ---- */
-
-typedef struct {
-  const Table *table;
-  Buffer *rows;
-  Pool *unknown;
-  uint32_t unknown_count;
-  Buffer seen;                    /* a bit for each student */
-  Buffer typed, name, rival_name; /* folded */
-  Buffer owners;                  /* the students whose IDs are in the entry that is being read */
-  Sorter by_name;                 /* by name_key, once a name has been looked up */
-  bool has_name_keys;
-  bool failed; /* for want of memory */
-} List;
-
-static bool is_seen(const List *list, uint32_t row) { return list->seen.bytes[row / 8] >> row % 8 & 1; }
-static void mark_seen(List *list, uint32_t row) { list->seen.bytes[row / 8] |= (uint8_t)(1U << row % 8); }
-static uint32_t seen_bytes(const List *list) { return student_count(list->table) / 8 + 1; }
-static void forget_seen(List *list) { memset(list->seen.bytes, 0, seen_bytes(list)); }
-
-static void take_student(List *list, uint32_t row) {
-  if (!is_seen(list, row)) list->failed |= !buffer_add_number(list->rows, row);
-  mark_seen(list, row);
-}
-
-static void take_unknown(List *list, rc_text entry) {
-  list->unknown_count++;
-  if (list->unknown_count <= MAX_UNKNOWN_LISTED) list->failed |= !pool_add_any(list->unknown, entry);
-}
-
 static bool take_by_id(List *list, rc_text id) {
   uint32_t row = find_student(list->table, id);
   if (row != RC_NONE) take_student(list, row);
   return row != RC_NONE;
-}
-
-static rc_text folded_name(List *list, uint32_t row) {
-  list->failed |= !fold_into(&list->name, name_of(list->table, row));
-  return list->failed ? NO_TEXT : buffer_text(&list->name);
-}
-
-static rc_text folded_words(List *list, rc_text typed) {
-  list->failed |= !fold_words_into(&list->typed, typed);
-  return list->failed ? NO_TEXT : buffer_text(&list->typed);
-}
-
-static bool sort_by_name_key(List *list) {
-  uint32_t students = student_count(list->table);
-  if (list->has_name_keys) return true;
-  list->has_name_keys = sorter_reserve(&list->by_name, students);
-  list->failed |= !list->has_name_keys;
-  if (!list->has_name_keys) return false;
-  for (uint32_t row = 0; row < students; row++) {
-    list->by_name.rows[row] = row;
-    list->by_name.keys[row] = name_key(folded_name(list, row));
-  }
-  sort_ascending(&list->by_name, students);
-  return true;
-}
-
-/* Those who have just one name, with its words in any order. It lasts until other words are folded. */
-typedef struct {
-  rc_text words;
-  uint64_t key;
-  uint32_t at, end; /* in `by_name` */
-} Namesakes;
-
-static Namesakes namesakes_of(List *list, rc_text entry) {
-  if (!list->table->has_names || !sort_by_name_key(list)) return (Namesakes){0};
-  rc_text words = folded_words(list, entry);
-  Namesakes namesakes = {words, name_key(words), 0, student_count(list->table)};
-  for (uint32_t end = namesakes.end; namesakes.at < end;) {
-    uint32_t middle = (namesakes.at + end) / 2;
-    if (list->by_name.keys[middle] < namesakes.key) namesakes.at = middle + 1;
-    else end = middle;
-  }
-  return namesakes;
-}
-
-/* RC_NONE after the last. */
-static uint32_t next_namesake(List *list, Namesakes *namesakes) {
-  while (namesakes->at < namesakes->end && list->by_name.keys[namesakes->at] == namesakes->key) {
-    uint32_t row = list->by_name.rows[namesakes->at++];
-    if (has_words(namesakes->words, folded_name(list, row))) return row;
-  }
-  return RC_NONE;
-}
-
-static bool is_a_name(List *list, rc_text entry) {
-  Namesakes namesakes = namesakes_of(list, entry);
-  return next_namesake(list, &namesakes) != RC_NONE;
-}
-
-static bool take_by_name(List *list, rc_text entry) {
-  Namesakes namesakes = namesakes_of(list, entry);
-  uint32_t first = next_namesake(list, &namesakes);
-  for (uint32_t row = first; row != RC_NONE; row = next_namesake(list, &namesakes)) take_student(list, row);
-  return first != RC_NONE;
 }
 
 /* Whether each cell or word of the text is an ID, or has a digit as a mistyped one would. A name has neither. */
@@ -180,17 +40,15 @@ static void find_owners(List *list, rc_text entry) {
   }
 }
 
-/* Whether a cell, other than that of the student's ID, is their class. "3班" is the class 3. */
+/* Whether a cell, other than that of the student's ID, is their class. */
 static bool has_class_of(const List *list, rc_text entry, uint32_t row) {
-  rc_text group = list->table->has_groups ? group_of(list->table, row) : NO_TEXT;
   bool is_id_passed = false;
-  for (rc_text cell = take_cell(&entry); group.size && cell.size; cell = take_cell(&entry)) {
+  for (rc_text cell = take_cell(&entry); cell.size; cell = take_cell(&entry)) {
     if (!is_id_passed && find_student(list->table, cell) == row) {
       is_id_passed = true;
       continue;
     }
-    bool starts_so = cell.size >= group.size && memcmp(cell.at, group.at, group.size) == 0;
-    if (starts_so && !has_digit(text_between(cell.at + group.size, text_end(cell)))) return true;
+    if (is_class_of(list, cell, row)) return true;
   }
   return false;
 }
@@ -265,21 +123,6 @@ static uint32_t most_digits_in_a_word(rc_text entry) {
   return most;
 }
 
-static rc_text after_numbers(rc_text cell) {
-  rc_text rest = cell;
-  while (has_digit(take_word(&rest))) cell = rest;
-  return cell;
-}
-
-/* Whether a cell is a student's name, after any numbers at its start. */
-static bool has_a_name(List *list, rc_text entry) {
-  for (rc_text cell = take_cell(&entry); cell.size; cell = take_cell(&entry)) {
-    rc_text name = after_numbers(cell);
-    if (name.size && is_a_name(list, name)) return true;
-  }
-  return false;
-}
-
 /* Whose row this is, though their whole name is not in it, or RC_NONE if that is not clear. The ID must be the longest
  * number. Beside a name, a short one also needs part of its owner's. The class settles a tie. */
 static uint32_t likeliest_owner(List *list, rc_text entry) {
@@ -320,18 +163,6 @@ static bool take_by_id_and_class(List *list, rc_text line) {
   return true;
 }
 
-/* A row with no ID must have just one name. */
-static bool take_only_name(List *list, rc_text line) {
-  uint32_t count = 0;
-  rc_text name = NO_TEXT;
-  for (rc_text cell = take_cell(&line); cell.size; cell = take_cell(&line)) {
-    if (!is_a_name(list, cell)) continue;
-    name = cell;
-    count++;
-  }
-  return count == 1 && take_by_name(list, name);
-}
-
 /* With no names to check a row against, it must have just one ID. */
 static bool take_only_id(List *list, rc_text entry) {
   uint32_t count = 0;
@@ -368,9 +199,14 @@ static bool take_loosely(List *list, rc_text entry) {
 /* A sheet's row is one student, or else it is reported. */
 static void take_row(List *list, rc_text line) {
   if (take_by_id(list, line) || take_by_id_and_name(list, line, true) || take_by_name(list, line)) return;
-  if (may_be_several_students(list, line) ||
-      (!take_loosely(list, line) && (has_digit(line) || !take_only_name(list, line))))
+  if (may_be_several_students(list, line)) {
     take_unknown(list, line);
+    return;
+  }
+  if (take_loosely(list, line)) return;
+  /* A number that is not the named student's ID leaves it unclear who is meant. */
+  if (has_digit(line)) take_unknown(list, line);
+  else take_names(list, line, true);
 }
 
 /* ---- A block of IDs, in several rows and columns ---- */
@@ -423,25 +259,6 @@ static bool is_block_of_ids(List *list, rc_text pasted) {
   return false;
 }
 
-/* ---- Names alone, where the students have no IDs to go by ---- */
-
-static bool take_numbered_name(List *list, rc_text cell) {
-  rc_text name = after_numbers(cell);
-  return take_by_name(list, cell) || (name.size && take_by_name(list, name));
-}
-
-/* A number beside a name is a register's own, or a mark, and so is no entry of the list. */
-static void take_names(List *list, rc_text line, bool is_row) {
-  if (!line.size || take_by_name(list, line)) return;
-  if (is_row) {
-    if (!take_only_name(list, line)) take_unknown(list, line);
-    return;
-  }
-  bool has_name = has_a_name(list, line);
-  for (rc_text cell = take_cell(&line); cell.size; cell = take_cell(&line))
-    if (!take_numbered_name(list, cell) && !(has_name && is_all_digits(cell))) take_unknown(list, cell);
-}
-
 /* ---- Lines of any kind ---- */
 
 /* Takes an entry that tells its student for certain. */
@@ -484,28 +301,24 @@ static bool has_several_lines(rc_text text) {
   return count > 1;
 }
 
-bool find_listed(const Table *table, rc_text pasted, bool only_names, Buffer *rows, Pool *unknown,
+bool find_listed(const Table *table, rc_text pasted, enum rci_listed_by listed_by, Buffer *rows, Pool *unknown,
                  uint32_t *unknown_count) {
   List list = {table, rows, unknown, .unknown_count = 0};
-  if (!buffer_room(&list.seen, seen_bytes(&list))) return false;
-  forget_seen(&list);
+  if (!list_start(&list)) return false;
+  bool only_names = listed_by == RCI_LISTED_BY_NAME;
   /* A lone line with tabs may be a list that runs across a sheet. */
   bool may_have_rows = has_several_lines(pasted);
   bool is_block = !only_names && may_have_rows && text_has(pasted, '\t') && is_block_of_ids(&list, pasted);
   while (pasted.size && !list.failed) {
     rc_text line = trim(take_line(&pasted));
     bool is_row = may_have_rows && text_has(line, '\t');
-    if (only_names) take_names(&list, line, is_row);
+    bool is_by_name = only_names || (listed_by == RCI_LISTED_BY_NAME_OR_SERIAL && has_a_name(&list, line));
+    if (is_by_name) take_names(&list, line, is_row);
     else if (is_block) take_cells(&list, line);
     else if (is_row) take_row(&list, line);
     else take_listed_line(&list, line);
   }
   *unknown_count = list.unknown_count;
-  buffer_free(&list.seen);
-  buffer_free(&list.typed);
-  buffer_free(&list.name);
-  buffer_free(&list.rival_name);
-  buffer_free(&list.owners);
-  sorter_free(&list.by_name);
+  list_free(&list);
   return !list.failed;
 }

@@ -45,7 +45,7 @@ static bool consider(Filter *filter, uint32_t row) {
 static bool consider_listed(Filter *filter, rc_text list) {
   Buffer listed = {0};
   Selection *selection = filter->selection;
-  bool ok = find_listed(filter->table, list, filter->order->only_names, &listed, &selection->unknown,
+  bool ok = find_listed(filter->table, list, (enum rci_listed_by)filter->order->listed_by, &listed, &selection->unknown,
                         &selection->unknown_count);
   for (uint32_t i = 0; ok && i < number_count(&listed); i++) ok = consider(filter, numbers_in(&listed)[i]);
   buffer_free(&listed);

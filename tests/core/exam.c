@@ -207,6 +207,9 @@ static bool compare_classes(Exam *exam) {
   rci_count near = {.kind = RCI_COUNTED_BORDERLINE, .track = RC_NONE, .class_name = NO_TEXT};
   rci_count top = {.kind = RCI_COUNTED_TOP, .index = 1, .of_one_class = true, .class_name = TEXT("7A")};
   rc_selection by_margin = {RCI_BY_MARGIN, false, RC_NONE, .ids = NO_TEXT};
+  rc_selection pasted = {RC_BY_ROW, false, RC_NONE, true, .ids = TEXT("1\tAnn\t7A\n2 Ann 7B, Bo,3\n\t,\n李 芳 3班")};
+  for (uint32_t listed_by = 0; listed_by <= RCI_LISTED_BY_NAME; listed_by++)
+    if (!step(exam, rci_select(c, &pasted, &(rci_order){.listed_by = listed_by}))) return false;
   if (!step(exam, rci_compare_classes(c, &meeting, 100)) || !step(exam, rci_choose_counted(c, &meeting, &top)))
     return false;
   meeting.column = SUBJECTS;

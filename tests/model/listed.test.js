@@ -102,3 +102,27 @@ test("a block of IDs gives all its students, and a line that may be one student 
   }
   assert.deepEqual(inClasses({ ids: "10\t2\n11\t3" }), ["10", "11"]);
 });
+
+const NUMBERED =
+  "No.,Name,Class,Maths\n1,Zed Ray,B,90\n2,Li Wei,A,80\n3,Li Wei,B,70\n4,Bo Kim,A,60\n5,李芳,2班,50\n6,李芳,3班,40\n";
+
+test("beside a name, a register's own number counts for nothing, and its class tells namesakes apart", async () => {
+  const ranking = await read(NUMBERED, {});
+  assert.equal(ranking.idSource, "serial");
+  for (const onlyNames of [false, true]) {
+    const found = (ids) => {
+      const { unknown } = ranking.select({ ids, onlyNames });
+      return [...ranking.selectedCards(0, 9).map(({ id }) => id), ...unknown.map((entry) => `? ${entry}`)];
+    };
+    for (const ids of ["1\tBo Kim\tA\t60", "1,Bo Kim,A,60.5", "1. Bo Kim", "Bo Kim 1", "1 Bo Kim A", "1\tKim, Bo"])
+      assert.deepEqual(found(ids), ["4"], ids);
+    assert.deepEqual(found("1\tLi Wei\tB\tF\n2\t李芳\t3班\t女"), ["3", "6"]);
+    assert.deepEqual(found("Li Wei\tA"), ["2"]);
+    assert.deepEqual(found("2班 李芳"), ["5"]);
+    assert.deepEqual(found("3 Li Wei"), ["2", "3"]);
+    assert.deepEqual(found("Bo Kim, Cy Dunn"), ["4", "? Cy Dunn"]);
+    assert.deepEqual(found("1 Bo Kim, 2 Li Wei B, 3 Cy"), ["4", "3", "? 3 Cy"]);
+    assert.deepEqual(found("Bo Kim Jones"), ["? Bo Kim Jones"]);
+    assert.deepEqual(found("4"), onlyNames ? ["? 4"] : ["4"]);
+  }
+});

@@ -12,7 +12,7 @@ const FULL = "ID,Name,Class,Track,Maths\nS1,Cy,B,Arts,50\nS2,Bo,A,Science,90\nS3
 const LACKS = [
   ["name", /no names/, /没有姓名/],
   ["group", /no classes/, /没有班级/],
-  ["track", /no tracks/, /没有分科类/],
+  ["track", /no tracks/, /没有科类/],
   ["change", /earlier exam/, /以往考试/],
   ["group-change", /earlier exam/, /以往考试/],
   ["change:Art", /earlier exam/, /以往考试/],

@@ -27,6 +27,8 @@ test("each extra has one place, by its header", () => {
       "Principal's comment",
       "Headteacher Remarks",
       "Head's remark",
+      "Head's general remarks",
+      "Head of School Remarks Term 2",
       "校长寄语",
       "Head of School's comment",
       "Comment by the Principal",

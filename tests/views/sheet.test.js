@@ -93,6 +93,18 @@ flow("names can be pasted where a sheet has no IDs, and the same students are pr
   await visit.shows("#print", ["Print 2 cards"]);
 });
 
+flow("a list that was pasted with serial numbers is put aside while ranks are hidden", async (visit) => {
+  await visit.paste("No.,Name,Maths,Physics\n1,Zed Ray,90,90\n2,Cy Dunn,80,70\n3,Bob Ray,70,60\n4,Ann Lee,50,55\n");
+  await visit.click("#toggle-ids");
+  await visit.paste("2 Cy Dunn\n4 Ann Lee\n", "#id-list");
+  await visit.shows(NAMES, ["Cy Dunn", "Ann Lee"]);
+  await visit.click("#hide-ranks");
+  await visit.holds("#id-list", "");
+  await visit.shows(NAMES, ["Ann Lee", "Bob Ray", "Cy Dunn", "Zed Ray"]);
+  await visit.click("#hide-ranks");
+  await visit.shows(NAMES, ["Cy Dunn", "Ann Lee"]);
+});
+
 flow("subjects show their statistics, and the tab outlasts a change of role", async (visit) => {
   await visit.paste(CLASS);
   await visit.click("#tab-subjects");

@@ -21,7 +21,7 @@ function quotedForShell(value) {
  */
 export function asFlag(option, value) {
   if (value === undefined) return `--${flagOf(option)}`;
-  // A name that was cut short would name nothing.
+  // A plain text may be shortened, but names are given whole, or the flag would match nothing.
   const text = typeof value === "string" ? excerpt(value) : advisedText(value, lists.inListForm);
   return `--${flagOf(option)} ${quotedForShell(text)}`;
 }

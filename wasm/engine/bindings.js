@@ -60,6 +60,7 @@ export const EDITED = { mark: 0, absence: 1, blank: 2, name: 3, group: 4, extra:
 export const OVERALL = { mean: 0, total: 1, percent: 2 };
 export const SORT = { total: 1006, track: 1007, change: 1008, "group-change": 1009, margin: 1010 };
 export const RESULT = { any: 0, passed: 1, failed: 2 };
+export const LISTED_BY = { "id-or-name": 0, "name-or-serial": 1, name: 2 };
 export const FIELD = {
   id: 0,
   name: 1,
@@ -425,7 +426,7 @@ export const TIED_RANK = { first: 0, dense: 1, last: 2, "past-last": 3 };
  * @property {number | boolean} [changeIn]
  * @property {number | boolean} [cutoff]
  * @property {number | boolean} [onlyCounted]
- * @property {number | boolean} [onlyNames]
+ * @property {number | boolean} [listedBy]
  */
 
 /**
@@ -861,7 +862,7 @@ const STRUCTS = {
       { name: "changeIn", offset: 32, type: "u32" },
       { name: "cutoff", offset: 36, type: "u32" },
       { name: "onlyCounted", offset: 40, type: "u32" },
-      { name: "onlyNames", offset: 44, type: "u32" },
+      { name: "listedBy", offset: 44, type: "u32" },
     ],
   },
   rci_style: {

@@ -18,7 +18,8 @@ const TEACHER =
 /** These titles may stand anywhere in a header, beside another title or its translation. */
 const HEAD_TITLE = /\b(head ?(teacher|master|mistress)|principal|hm)s?\b|校长/;
 /** "Head" must stand alone, since anything may have one: "Science Head", "Head Coach". */
-const JUST_HEAD = /^((by|from|of|the|school|acting) )*heads?( of( the)? school)?$/;
+const JUST_HEAD =
+  /^((by|from|of|the|school|acting) )*heads?( (of|the|school|general|overall|final|term|and|signature|\d+))*$/;
 /** A deputy is not the school's head, and nor is the head of anything less than the school. */
 const LESSER_HEAD =
   /\b(vice|deputy|assistant|asst|associate|year|house|department|dept|faculty|section|form|class|grade|subject)\b|副|助理/;

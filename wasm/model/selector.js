@@ -1,5 +1,5 @@
 /** Which of a ranking's students are wanted, and in what order. The core holds one such selection at a time. */
-import { RESULT, SORT, SORT_KEY } from "../engine/core.js";
+import { LISTED_BY, RESULT, SORT, SORT_KEY } from "../engine/core.js";
 import { RankcardError } from "../text/errors.js";
 import { withoutHashes } from "./names.js";
 
@@ -141,11 +141,12 @@ export class Selector {
       search,
     };
     const result = passed === undefined ? RESULT.any : RESULT[passed ? "passed" : "failed"];
+    const byIds = this.#sealed.idSource === "serial" ? "name-or-serial" : "id-or-name";
     // The core counts tracks from 1, and takes 0 for all.
     const order = {
       asRegister,
       hideIds,
-      onlyNames,
+      listedBy: LISTED_BY[onlyNames ? "name" : byIds],
       track: (track ?? -1) + 1,
       result,
       onlyCounted: Boolean(counted),
@@ -159,7 +160,7 @@ export class Selector {
       if (sortBy === "name" || asRegister) this.#sortNamesFor(locale);
       counted?.choose();
       const selected = this.#core.select(wanted, order);
-      // A hint is an ID.
+      // A hint suggests a student's ID, which must not be shown here.
       this.#held = { key, selected: onlyNames ? { ...selected, hints: [] } : selected };
     }
     return this.#held.selected;

@@ -319,7 +319,7 @@ const ERRORS = {
       names: `they have no names. Choose that column with ${option("name")}`,
       groups: `they have no classes. Choose that column with ${option("group")}`,
       tracks: `they have no tracks. Give those with ${option("track")} or ${option("trackSubjects")}`,
-      "earlier-exams": "they are not compared with an earlier exam. Sort the progress across two exams or more",
+      "earlier-exams": "there is no earlier exam to compare with. Use `progress` with two or more exams",
     };
     return `Students cannot be sorted by ${q(p.text)}, since ${wordFor(lacks, p.reason) ?? "they lack it. Add it"}, or choose another order.`;
   },

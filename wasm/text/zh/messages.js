@@ -342,8 +342,8 @@ export const MESSAGES = {
     const lacks = {
       names: `表中没有姓名。请用${option("name")}指定姓名列`,
       groups: `表中没有班级。请用${option("group")}指定班级列`,
-      tracks: `学生没有分科类。请设置${option("track")}或${option("trackSubjects")}`,
-      "earlier-exams": "没有可对比的以往考试。请在两次及以上考试的进退步表中排序",
+      tracks: `表中没有科类。请设置${option("track")}或${option("trackSubjects")}`,
+      "earlier-exams": "没有可对比的以往考试。请先添加以往考试",
     };
     return `不能按${q(p.text)}排序：${wordFor(lacks, p.reason) ?? "表中没有这一项。请补上"}，或改用其他排序方式。`;
   },

@@ -67,7 +67,12 @@ export function Filters({ summary, view, found, count, children }) {
   /** @param {Selection} changes */
   const select = (changes) => view.set({ selection: { ...selection, ...changes } });
   /** @param {string} list */
-  const setList = (list) => view.set({ idList: list, selection: { ...selection, ids: list.trim() || undefined } });
+  const setList = (list) =>
+    view.set({
+      idList: list,
+      listMayHaveIds: summary.showsIds,
+      selection: { ...selection, ids: list.trim() || undefined },
+    });
   return (
     <>
       <div class="filters">

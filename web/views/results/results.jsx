@@ -11,7 +11,7 @@ import { HandOut } from "../handout/handout.jsx";
 import { Questions, QuestionsOffer } from "../questions/questions.jsx";
 import { StudentList } from "./list.jsx";
 import { Subjects } from "./subjects.jsx";
-import { FRESH_VIEW, possibleSelection, viewFor } from "./view.js";
+import { FRESH_VIEW, possibleSelection, viewFor, withoutHiddenList } from "./view.js";
 
 /**
  * @import { Session } from "../../state/session.js"
@@ -68,7 +68,8 @@ export function useResultsView(session) {
   const summary = outcome?.summary;
   const table = useMemo(() => JSON.stringify([outcome?.layout, summary?.size]), [outcome?.layout, summary?.size]);
   const [chosen, setChosen] = useState({ view: FRESH_VIEW, serial, table });
-  const view = viewFor(chosen, { serial, table });
+  const kept = viewFor(chosen, { serial, table });
+  const view = useMemo(() => withoutHiddenList(kept, summary), [kept, summary?.showsIds]);
   const possible = summary ? possibleSelection(view.selection, summary) : view.selection;
   // The list goes back to its top for each new object, so an equal selection must stay the same one. Hiding
   // the ranks changes the order of any selection.

@@ -12,6 +12,7 @@ import { FRESH_MEETING } from "../classes/choices.js";
  * @property {"class" | "classes" | "subjects" | "handout"} tab
  * @property {Selection} selection Who is listed, and in what order.
  * @property {string} idList The list of IDs, as it was pasted.
+ * @property {boolean} [listMayHaveIds] It was pasted while IDs were shown.
  * @property {string} [student] The chosen student's key.
  * @property {{ row: number, selection: Selection }} [place] Where in the list that student was chosen.
  * @property {import("../classes/choices.js").MeetingChoices} meeting
@@ -38,6 +39,18 @@ export const FRESH_VIEW = { tab: "class", selection: {}, idList: "", alone: fals
 export function viewFor(chosen, now) {
   if (chosen.serial !== now.serial) return FRESH_VIEW;
   return chosen.table === now.table ? chosen.view : { ...FRESH_VIEW, tab: chosen.view.tab };
+}
+
+/**
+ * A list that was pasted while IDs were shown may have serial numbers, so it goes when those are hidden. It comes back if
+ * they are shown again before anything else is chosen.
+ * @param {View} view
+ * @param {Summary | undefined} summary
+ * @returns {View}
+ */
+export function withoutHiddenList(view, summary) {
+  if (!view.idList || !view.listMayHaveIds || summary?.showsIds !== false) return view;
+  return { ...view, idList: "", selection: { ...view.selection, ids: undefined } };
 }
 
 /** Any other order names a subject, a subtotal or a cut-off. */
