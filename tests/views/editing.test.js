@@ -86,6 +86,15 @@ flow("Escape cancels, Delete blanks, and Enter is left to an input method", asyn
   await visit.shows(REMARKS, ["", "好✎", ""]);
 });
 
+flow("a card's form starts on its first mark, so what is typed at once renames nobody", async (visit) => {
+  await visit.paste(CLASS);
+  await visit.click(NAMES);
+  await visit.click("#edit-card");
+  await visit.type(`.card-form [name="${visit.document.activeElement.getAttribute("name")}"]`, "41");
+  await press(visit, "Enter");
+  await visit.shows(".student-panel .edit-lines span", ["Ann Lee, Maths: 90 → 41"]);
+});
+
 flow("the card is edited with the same keys, and shows no old value when it is alone", async (visit) => {
   await visit.paste(CLASS);
   await visit.click(NAMES);

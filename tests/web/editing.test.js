@@ -68,6 +68,8 @@ inChromium((check) => {
     await press(visit, "Escape");
     await visit.click(".students .rows th");
     await visit.click("#edit-card");
+    assert.equal(await focused(visit), "Maths");
+    await press(visit, "ArrowUp", "ArrowUp");
     await page.keyboard.type("Ann\n");
     await press(visit, "Tab", "9", "9", "Enter");
     await visit.shows(".student-panel li span", /name: “Pupil 10” → “Ann”\n.*Maths: 10 → 99/);

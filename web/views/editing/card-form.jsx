@@ -64,7 +64,8 @@ export function CardForm(props) {
     box?.focus();
     box?.setSelectionRange(0, box.value.length);
   }
-  useLayoutEffect(() => focus(0), []);
+  // Most edits are of marks, and one that was typed over the name would rename the student.
+  useLayoutEffect(() => focus(editables.findIndex(({ field }) => field === "mark")), []);
   if (props.student.summary.isYear)
     return (
       <p class="hint" role="status">
