@@ -210,3 +210,16 @@ test("the headings are the markbook's or the file's, unless others are given", a
   assert.equal(leftOf(await collect(markbook.report())), "Hill\nMocks");
   assert.equal(leftOf(await collect(markbook.report({ school: "" }))), "Mocks");
 });
+
+test("the year's result is headed as such, unless a heading is given", () => {
+  const cwd = scratchFolder();
+  for (const name of ["May.csv", "June.csv"]) writeFileSync(join(cwd, name), TWO);
+  function headingWith(...flags) {
+    const args = ["report", "June.csv", "--earlier", "May.csv", ...flags];
+    return /L(.*)&amp;R/s.exec(headersIn(rankcard(args, undefined, { cwd, encoding: "buffer" }).stdout)[0])[1];
+  }
+  assert.equal(headingWith(), "June");
+  assert.match(headingWith("--terms", "1,1"), /^Year.+s result$/);
+  assert.equal(headingWith("--terms", "1,1", "--language", "zh"), "学年总评");
+  assert.equal(headingWith("--terms", "1,1", "--heading", "2031"), "2031");
+});

@@ -233,3 +233,23 @@ flow(
     await visit.shows(".spare-columns button", ["Programme"]);
   },
 );
+
+const TERMS = {
+  "Term 1.csv": "ID,Name,Maths (120),Art (100)\nS1,Al Fox,100,60\nS2,Bo Kim,70,41\n",
+  "Term 2.csv": "ID,Name,Maths (120),Art (100)\nS1,Al Fox,100,60\nS2,Bo Kim,71,41\n",
+  "Term 3.csv": "ID,Name,Maths (120),Art (100)\nS1,Al Fox,101,59.99\nS2,Bo Kim,71,40\n",
+};
+
+flow("the year's result is headed as such, and never by the newest exam's name", async (visit) => {
+  await visit.chooseFiles(TERMS);
+  await visit.click("#year");
+  await visit.click("#tab-handout");
+  await visit.shows(".proof .letterhead p", ["Year's result", "Report card"]);
+  for (const form of ["slips", "list", "subjects", "cards"]) {
+    await visit.choose("form", form);
+    await visit.shows(".proof .year", /^Year's result/);
+    assert.doesNotMatch(visit.texts(".proof .title").join(), /Term/, form);
+  }
+  await visit.enter("[name=title]", "2030-31");
+  await visit.shows(".proof .title, .proof .year", ["2030-31", "Year's result"]);
+});

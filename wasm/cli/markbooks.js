@@ -153,7 +153,7 @@ export async function evaluateFiles(call) {
     : undefined;
   if (strict && notices) refuseDoubts(notices);
   const files = isSaved ? evaluation.exams.at(-1)?.parts.map(({ part, label }) => part.file.name ?? label) : undefined;
-  return { ranking, notices, files, named: headingsOf(evaluation.markbook), evaluation, evaluationCall };
+  return { ranking, notices, files, named: headingsOf(evaluation.markbook, ranking), evaluation, evaluationCall };
 }
 
 /** @param {Call} call */

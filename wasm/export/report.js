@@ -43,13 +43,13 @@ const MAX_CLASS_SHEETS = 200;
 const MAX_TRACKS = 50;
 
 /**
- * @param {Ranking} ranking
+ * @param {Report} report
  * @param {ReportOptions} options
  */
-const pageHeadings = (ranking, { school, heading, named }) => ({
-  school: school ?? named?.school,
-  heading: heading ?? named?.heading ?? examName(ranking.earlierExams?.labels.at(-1)),
-});
+function pageHeadings({ ranking, words }, { school, heading, named }) {
+  const name = ranking.isYear ? words.yearHeading : examName(ranking.earlierExams?.labels.at(-1));
+  return { school: school ?? named?.school, heading: heading ?? (named?.heading || name) };
+}
 
 /**
  * The classes that get a sheet, and the tracks in the table of marks. Where there are too many for one of these it has
@@ -111,7 +111,7 @@ export async function* exportReport(ranking, options = {}) {
   ]);
   yield* writeSheets(
     [everyone, ...meeting.sheets, ...paper.sheets, ...distribution, ...changes, notes, ...classSheets],
-    pageHeadings(ranking, options),
+    pageHeadings(report, options),
   );
   ranking.requireRules(rules);
 }

@@ -76,8 +76,9 @@ export function examLabels({ exams }) {
 /**
  * What stands at the top of every printed page: the school, and the newest exam's heading or else its name.
  * @param {Markbook} markbook
+ * @param {{ isYear?: boolean }} [results] The year's result goes by no one exam's name. Each page calls it what it is.
  */
-export const headingsOf = (markbook) => ({
+export const headingsOf = (markbook, { isYear } = {}) => ({
   school: markbook.school ?? "",
-  heading: markbook.exams.at(-1)?.heading || examName(examLabels(markbook).at(-1)),
+  heading: markbook.exams.at(-1)?.heading || (isYear ? "" : examName(examLabels(markbook).at(-1))),
 });

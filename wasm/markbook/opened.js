@@ -177,7 +177,7 @@ class OpenedMarkbook {
     const given = { files, language: this.#shared.code, ...options };
     return reportOf(this.#ranking, given, {
       openDoubts: (language) => this.#doubts.map((doubt) => questionText(doubt, language)),
-      named: headingsOf(markbook),
+      named: headingsOf(markbook, this.#ranking),
     });
   }
 

@@ -26,6 +26,7 @@ export const REPORT = {
   /** @param {string} whose */
   cumulative: (whose) => `${whose}: cumulative`,
 
+  yearHeading: "Year's result",
   topic: "Topic",
   detail: "What was used",
   /** In the order that they are listed. */

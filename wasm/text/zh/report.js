@@ -16,6 +16,7 @@ export const REPORT = {
   atMark: (whose) => `${whose}人数`,
   cumulative: (whose) => `${whose}累计`,
 
+  yearHeading: "学年总评",
   topic: "项目",
   detail: "说明",
   topics: {

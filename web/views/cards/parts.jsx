@@ -94,9 +94,9 @@ export const ComponentMarks = ({ subject, summary }) => (
 
 /**
  * The student's name. The ID and class under it tell namesakes apart.
- * @param {CardProps} props
+ * @param {CardProps & { namesYear?: boolean }} props `namesYear` is false under a letterhead that does so.
  */
-export function Who({ card: { id, name, group, track }, summary }) {
+export function Who({ card: { id, name, group, track }, summary, namesYear = true }) {
   const t = useText();
   const { showsIds } = summary;
   const facts = [
@@ -108,7 +108,7 @@ export function Who({ card: { id, name, group, track }, summary }) {
     <div class="who">
       <h3>{name ?? (showsIds ? id : "–")}</h3>
       <p>{facts.filter(Boolean).join(" · ")}</p>
-      <YearLabel summary={summary} />
+      {namesYear && <YearLabel summary={summary} />}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { useHeaders, useText } from "../common/hooks.js";
 import { Provisional } from "../common/status.jsx";
 import { Strip } from "./chart.jsx";
 import { totalLabel } from "./contents.js";
-import { highlightsIn, Legend, totalBeside, Who } from "./parts.jsx";
+import { highlightsIn, Legend, totalBeside, Who, YearLabel } from "./parts.jsx";
 import { positionsOf, printedBestRank } from "./positions.js";
 import { columnsOf, rowsOf } from "./report-table.js";
 import { Trends } from "./trend.jsx";
@@ -33,7 +33,7 @@ export function Letterhead({ headings: { school, title, logoUrl }, summary }) {
     <div class={logoUrl ? "letterhead with-logo" : "letterhead"}>
       {logoUrl && <img src={logoUrl} alt={t.paper.logoAlt} />}
       {school && <p class="school">{school}</p>}
-      {title && <p class="title">{title}</p>}
+      {(title || summary.isYear) && <p class="title">{title || <YearLabel summary={summary} />}</p>}
       <p class="kind">{t.paper.reportCard}</p>
       <Provisional summary={summary} />
     </div>
@@ -190,7 +190,7 @@ export function ReportCard({ headings, means, stats, everyone, ...props }) {
   return (
     <article class="report-card">
       <Letterhead headings={headings} summary={summary} />
-      <Who {...props} />
+      <Who {...props} namesYear={Boolean(headings.title)} />
       <Marks {...props} t={t} means={means} stats={stats} remarks={bySubject} />
       <Legend {...props} />
       <Outcome {...props} />

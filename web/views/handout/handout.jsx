@@ -37,7 +37,7 @@ function Downloads({ session, summary }) {
   }
   function writeReport() {
     const { markbook, files } = session;
-    const named = headingsOf(markbook);
+    const named = headingsOf(markbook, summary);
     return engine.call("report", { ...options, files, named, doubts: openMatters(session, t) });
   }
   return (

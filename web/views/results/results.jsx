@@ -33,7 +33,7 @@ function usePrintChoices({ markbook, outcome, change }) {
     (chosen === "questions" && !(summary && isOnePaper(summary)));
   const form = isGone ? "cards" : chosen;
   return {
-    paper: { form, logo, typedHeading: exams.at(-1)?.heading ?? "", ...headingsOf(markbook) },
+    paper: { form, logo, typedHeading: exams.at(-1)?.heading ?? "", ...headingsOf(markbook, summary) },
     setForm,
     /** @param {{ school?: string, heading?: string }} headings */
     setHeadings: (headings) => change({ type: "setHeadings", ...headings }),
