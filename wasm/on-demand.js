@@ -19,6 +19,7 @@ export { withFailsMarked } from "./model/failing.js";
 export { highlightsOf } from "./model/highlights.js";
 export { logoFrom, MOST_LOGO_BYTES, pictureOf } from "./model/logo.js";
 export { cutoffsWithoutLine } from "./model/scoring-report.js";
+export { toTwoPlaces, withMarksRounded } from "./model/shown-marks.js";
 export { rulesWithOptional, rulesWithTopic } from "./model/topics.js";
 export { totalFullMarks } from "./model/total-full-marks.js";
 export { verdictOf, wordForGrade } from "./model/verdicts.js";

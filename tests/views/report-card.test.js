@@ -253,3 +253,26 @@ flow("the year's result is headed as such, and never by the newest exam's name",
   await visit.enter("[name=title]", "2030-31");
   await visit.shows(".proof .title, .proof .year", ["2030-31", "Year's result"]);
 });
+
+flow("a year's marks have two places, unless that would seem to reach a bound that was missed", async (visit) => {
+  await visit.chooseFiles(TERMS);
+  await visit.click("#year");
+  await visit.shows(".students .rows", /100\.33 #1.*\b60 #1.*70\.67 #2.*40\.67 #2/s);
+  await visit.click(".rows th");
+  await visit.shows(".card td.mark", ["100.33/ 120", "60/ 100", "80.17"]);
+  await visit.shows(".card .headline", /Total 160\.33/);
+  await visit.click(".scoring summary");
+  await visit.click("[name=start][value=pass]");
+  await visit.shows(".card td.mark", /^100\.33.*\n59\.9967/);
+  await visit.click("#tab-handout");
+  await visit.shows(".proof td.mark", /^100\.33\n59\.9967\n/);
+  await visit.click("#more-downloads");
+  assert.match(String(await visit.download("#download-csv", "Term 3-year-rankcard.csv")), /,100\.3333,/);
+});
+
+flow("a mark that is made of shares has two places, and the sheet's own keep all of theirs", async (visit) => {
+  const components = { Maths: { of: ["CA", "Exam"], shares: [30, 70] } };
+  await handOutUnder(visit, "ID,CA (45),Exam (70),Art\nS1,44,60,50.125\nS2,20,30,40\n", { components });
+  await visit.shows(".proof td.mark", ["89.33", "50.125", "69.73"]);
+  await visit.shows(".proof .outcome", /Total 139\.46$/);
+});

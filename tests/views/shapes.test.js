@@ -1,10 +1,10 @@
 /** Where papers, components, the year's result and refusals meet. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { toTwoPlaces } from "../../wasm/on-demand.js";
 import { checkOptions } from "../../wasm/options/checks.js";
 import { FLAG, LOAD_OPTIONS, RULE_OPTIONS, RULE_VALUES } from "../../wasm/options/index.js";
 import { LANGUAGE as CHINESE } from "../../wasm/text/zh/index.js";
-import { toTwoPlaces } from "../../web/views/common/figures.js";
 import { marksSheet, questionPaper } from "../support/shaped.js";
 import { openScoring } from "../support/views.js";
 import { flow } from "./page.js";

@@ -1,7 +1,7 @@
 /** The ranking that the worker holds, and all that the page asks of it. */
 
 import { exportTable, fullMarksOf, RankcardError } from "../../wasm/internal.js";
-import { exportReport, otherAverages, thoseCounted, withFailsMarked } from "../../wasm/on-demand.js";
+import { exportReport, otherAverages, thoseCounted, withFailsMarked, withMarksRounded } from "../../wasm/on-demand.js";
 import { withLastBinClosed } from "./bins.js";
 
 /**
@@ -89,7 +89,7 @@ export const hidingIf = (hideRanks, work) => (hideRanks ? ranking().withRanksHid
  * @returns {PageCard}
  */
 function pageCard({ id, ...plain }) {
-  const card = withFailsMarked(plain, ranking().rules);
+  const card = withMarksRounded(withFailsMarked(plain, ranking().rules), ranking());
   return ranking().hidden.ids ? { key: id, ...card } : { key: id, id, ...card };
 }
 

@@ -1,6 +1,6 @@
 /** One student's card for the teacher's screen, with medians and charts. It holds nothing of another student. */
 import { Fragment } from "preact";
-import { toTwoPlaces } from "../common/figures.js";
+import { toTwoPlaces } from "../../../wasm/on-demand.js";
 import { useHeaders, useText } from "../common/hooks.js";
 import { Strip } from "./chart.jsx";
 import { contentsOf, ON_SCREEN, totalLabel, weightLabel } from "./contents.js";

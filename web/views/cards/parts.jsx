@@ -1,8 +1,7 @@
 /** What cards and slips have in common. */
 import { signed } from "../../../wasm/internal.js";
 import { subHeadersOf } from "../../../wasm/markbook/index.js";
-import { highlightsOf } from "../../../wasm/on-demand.js";
-import { toTwoPlaces } from "../common/figures.js";
+import { highlightsOf, toTwoPlaces } from "../../../wasm/on-demand.js";
 import { useText } from "../common/hooks.js";
 import { gradeText } from "./contents.js";
 

@@ -1,7 +1,13 @@
 /** The columns of a report card's table. Each appears only if this student has something to put in it. */
 import { headersFor, signed } from "../../../wasm/internal.js";
-import { changeText, figureText, totalFullMarks, verdictOf, wordForGrade } from "../../../wasm/on-demand.js";
-import { toTwoPlaces } from "../common/figures.js";
+import {
+  changeText,
+  figureText,
+  toTwoPlaces,
+  totalFullMarks,
+  verdictOf,
+  wordForGrade,
+} from "../../../wasm/on-demand.js";
 import { weightLabel } from "./contents.js";
 import { componentsOf, isTaken, overallText } from "./parts.jsx";
 

@@ -1,7 +1,6 @@
 /** The report card that a school signs: one ruled table, the position, remarks and signatures. */
 
-import { sortExtras, wordForGrade } from "../../../wasm/on-demand.js";
-import { toTwoPlaces } from "../common/figures.js";
+import { sortExtras, toTwoPlaces, wordForGrade } from "../../../wasm/on-demand.js";
 import { useHeaders, useText } from "../common/hooks.js";
 import { Provisional } from "../common/status.jsx";
 import { Strip } from "./chart.jsx";

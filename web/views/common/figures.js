@@ -58,13 +58,3 @@ export function sortedRows(figures, { header, reverse = false }) {
     return [...whole, ...filled, ...others.filter(({ cells }) => cells[at] === null)];
   });
 }
-
-/**
- * A margin or a median as it is shown, with halves rounded away from 0. Those of a year's result run to five places.
- * @param {number | null} figure
- */
-export function toTwoPlaces(figure) {
-  if (figure === null) return null;
-  const hundredths = Number((100 * Math.abs(figure)).toPrecision(12));
-  return (Math.sign(figure) * Math.round(hundredths)) / 100;
-}
