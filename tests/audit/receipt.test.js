@@ -112,3 +112,20 @@ test("it names the sheets and courses that were left out", async () => {
     "ID,Course,Credits,Score\nS1,Maths,3,80\nS1,Drill,1,Pass\nS1,Talk,0,77\nS2,Maths,3,70\nS2,Drill,1,Fail";
   assert.equal((await receiptOf(courses, { credits: "Credits" }))[2], "Left out: courses “Drill”, “Talk”");
 });
+
+test("an edited mark does not undo what the sheet confirmed, and the receipt says when that was", async () => {
+  const edits = ["S1:Maths=1"];
+  const totals = "ID,Maths,Art,Total\nS1,50,61,111\nS2,72,80,152\nS3,10,25,35\nS4,33,47,80\nS5,91,64,155\n";
+  assert.deepEqual(await receiptOf(totals, { overall: "total", edits }), [
+    "5 students · Total = Maths + Art · The sheet's totals agree (checked before the edits)",
+  ]);
+  assert.match((await receiptOf(totals, { edits, language: "zh" }))[0], /与表中总分一致（按改分前的成绩核对）$/);
+  assert.match((await receiptOf(totals, { edits: ["S1:Name=Al"] }))[0], /totals agree$/);
+  assert.match(
+    (await receiptOf(totals, { edits, weights: [2, 1] }))[1],
+    /^Not confirmed by any total or rank in the sheet ·/,
+  );
+
+  const ranks = sheet("ID,Maths,Art,Music,Rank", ({ row, a, b, c, rank }) => [`S${row}`, a, b, c, rank]);
+  assert.match((await receiptOf(ranks, { edits }))[1], /gives the same order \(checked before the edits\)/);
+});

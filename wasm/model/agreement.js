@@ -14,6 +14,9 @@ export const changesTotals = (rules) => someRule(rules, "changesTotals");
  */
 export const withoutAgreement = (notices) => notices.filter(({ code }) => !AGREEMENTS.includes(code));
 
+/** @param {readonly Notice[]} notices */
+export const agreementsIn = (notices) => notices.filter(({ code }) => AGREEMENTS.includes(code));
+
 /**
  * Which of the students' sums and means are in the order of their overalls, where some lack marks. If all who do are
  * unranked, both are.

@@ -8,7 +8,7 @@ import { GROUP_HEADERS, NAME_HEADER, PERSON_HEADER, wordsFor } from "../detect/v
 import { CELL, EDITED, MOST, withNewCore } from "../engine/core.js";
 import { inUnits } from "../options/scoring.js";
 import { RankcardError } from "../text/errors.js";
-import { withoutAgreement } from "./agreement.js";
+import { agreementsIn, withoutAgreement } from "./agreement.js";
 import { indexOfName, withoutHashes } from "./names.js";
 import { namesOf } from "./rules.js";
 
@@ -243,6 +243,7 @@ export function applyEdits({ core, sealed }, edits) {
     hasNames: sealed.hasNames || changesSome("name"),
     hasGroups: sealed.hasGroups || changesSome("group"),
     notices: changesSome("mark") ? withoutAgreement(sealed.notices) : sealed.notices,
+    agreedBeforeEdits: changesSome("mark") ? agreementsIn(sealed.notices) : undefined,
   };
   return { sealed: edited, outcomes: withOutliersMarked(core, outcomes, subjects) };
 }

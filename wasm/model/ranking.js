@@ -276,7 +276,8 @@ export class Ranking {
 
   /** The few facts by which a misreading would be noticed. */
   get receipt() {
-    return receiptOf(this, noticesValidUnder(this.sealed.notices, this.rules));
+    const { notices, agreedBeforeEdits = [] } = this.sealed;
+    return receiptOf(this, noticesValidUnder([...notices, ...agreedBeforeEdits], this.rules));
   }
 
   get shownNotices() {

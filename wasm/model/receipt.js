@@ -27,7 +27,8 @@ import { sheetWeightsByName } from "./sheet-weights.js";
 /**
  * What the sheet's own results say of ours. With `totals` they are equal for `found` of `expected` students; with
  * `order` or `weights`, the column in `header` bears ours out; and with `disagrees`, those in `names` do not.
- * @typedef {{ kind: "totals" | "order" | "weights" | "disagrees" | "none" } & Params} Proof
+ * `isBeforeEdits` says that the totals or the order were compared with marks of which some have since been edited.
+ * @typedef {{ kind: "totals" | "order" | "weights" | "disagrees" | "none", isBeforeEdits?: boolean } & Params} Proof
  */
 
 /** Two places are enough to recognise an overall by. */
@@ -78,9 +79,10 @@ function proofIn(notices, ranking) {
   const totals = paramsOf(notices, "totals-agree");
   // Some students may have no total in the sheet, or be in a file that has none.
   const expected = Math.max(sumOf(totals, "expected"), ranking.size);
-  if (totals.length) return { kind: "totals", found: sumOf(totals, "found"), expected };
+  const isBeforeEdits = Boolean(ranking.sealed.agreedBeforeEdits);
+  if (totals.length) return { kind: "totals", found: sumOf(totals, "found"), expected, isBeforeEdits };
   const [inOrder] = weighted ? [] : paramsOf(notices, "ranks-agree");
-  return inOrder ? { kind: "order", header: inOrder.header, reason: inOrder.reason } : { kind: "none" };
+  return inOrder ? { kind: "order", header: inOrder.header, reason: inOrder.reason, isBeforeEdits } : { kind: "none" };
 }
 
 /**

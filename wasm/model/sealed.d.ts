@@ -47,6 +47,8 @@ export interface Sealed {
   /** For the report: what was retyped. An `exam` or a `part` is named only where there are several. */
   corrections?: (Required<Correction> & { part?: string })[];
   edits?: (ListedEdit & { exam?: string })[];
+  /** Once a mark is edited: the notes that the sheet agreed with us. They hold for the reading, and not for the results. */
+  agreedBeforeEdits?: Notice[];
   /** Of a markbook's newest exam: the files that gave no marks, and the sheets with marks that no exam reads. */
   unreadFiles?: string[];
   unreadSheets?: string[];

@@ -41,7 +41,7 @@ export const RECEIPT = {
   /** @param {number} count */
   moreSubjects: (count) => `${count} more`,
   /** @param {Proof} proof */
-  proof: (proof) => PROOFS[proof.kind](proof),
+  proof: (proof) => PROOFS[proof.kind](proof) + (proof.isBeforeEdits ? " (checked before the edits)" : ""),
   ends: ["Highest ", "Lowest "],
   leftOut: "Left out: ",
   /** @param {Receipt["leftOut"]["rows"]} rows */

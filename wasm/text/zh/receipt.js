@@ -31,7 +31,7 @@ export const RECEIPT = {
   },
   electives: "各人选考的部分：",
   moreSubjects: (count) => `另 ${count} 科`,
-  proof: (proof) => PROOFS[proof.kind](proof),
+  proof: (proof) => PROOFS[proof.kind](proof) + (proof.isBeforeEdits ? "（按改分前的成绩核对）" : ""),
   ends: ["最高 ", "最低 "],
   leftOut: "未计入：",
   rows: ({ count, labels }) => `${n(count)} 行${labels.length ? `（${labels.join("、")}）` : ""}`,
