@@ -276,3 +276,20 @@ flow("a mark that is made of shares has two places, and the sheet's own keep all
   await visit.shows(".proof td.mark", ["89.33", "50.125", "69.73"]);
   await visit.shows(".proof .outcome", /Total 139\.46$/);
 });
+
+flow("a serial number goes by its own header, and is left out if it has none", async (visit) => {
+  const rows = "Name,Class,Maths,Art\n1,Al Fox,9B,90,71\n2,Bo Kim,9B,60,65\n3,Cy Lee,9B,50,40\n";
+  for (const [header, facts] of [
+    ["No.", "No. 1 · Class 9B"],
+    ["", "Class 9B"],
+    ["座号", "座号 1 · Class 9B"],
+    ["Student ID", "ID 1 · Class 9B"],
+  ]) {
+    await visit.upload("marks.csv", `${header},${rows}`);
+    await visit.click("#tab-handout");
+    for (const form of ["slips", "cards"]) {
+      await visit.choose("form", form);
+      await visit.shows(".proof .who p", [facts]);
+    }
+  }
+});

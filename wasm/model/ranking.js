@@ -302,6 +302,12 @@ export class Ranking {
     return !this.#hidden.ids && !(this.hasNames && this.idSource === "made-up");
   }
 
+  /** If the IDs are only a column of serial numbers, its header, which may be empty. */
+  get serialHeader() {
+    const { layout, idSource } = this;
+    return idSource === "serial" && layout.kind === "sheet" ? layout.columns[layout.id[0] - 1].header : undefined;
+  }
+
   /** The keys that students may be sorted by, or undefined for any. */
   get sortKeys() {
     return allowedSortKeys(this.#hidden);

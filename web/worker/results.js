@@ -133,7 +133,7 @@ export function summarise() {
   const { size, queries, rules, notices, subjects, numericIds, hasNames, idSource, ruled, fullMarks } = ranking();
   const rawFullMarks = fullMarksOf(rules, subjects);
   const { labels = [], medians = [] } = ranking().earlierExams ?? {};
-  const { isYear } = ranking();
+  const { isYear, serialHeader } = ranking();
   return {
     /** Those that there is progress since, which the year's result has none of. */
     earlierExams: medians.length && !isYear ? { labels, medians } : undefined,
@@ -145,6 +145,7 @@ export function summarise() {
     numericIds,
     hasNames,
     idSource,
+    serialHeader,
     scoring: ranking().shownScoring,
     ruled,
     ...visibleParts(),

@@ -92,14 +92,16 @@ export const ComponentMarks = ({ subject, summary }) => (
 );
 
 /**
- * The student's name. The ID and class under it tell namesakes apart.
+ * The student's name. The ID and class under it tell namesakes apart. A serial number may change with the sheet's
+ * order, so it is never called an ID.
  * @param {CardProps & { namesYear?: boolean }} props `namesYear` is false under a letterhead that does so.
  */
 export function Who({ card: { id, name, group, track }, summary, namesYear = true }) {
   const t = useText();
-  const { showsIds } = summary;
+  const { showsIds, serialHeader } = summary;
+  const idLabel = serialHeader ?? t.headers.id;
   const facts = [
-    name && showsIds && `${t.headers.id} ${id}`,
+    name && showsIds && idLabel && `${idLabel} ${id}`,
     group && t.paper.className(group),
     track && t.paper.trackName(track),
   ];
