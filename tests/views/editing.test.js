@@ -108,7 +108,7 @@ flow("the card is edited with the same keys, and shows no old value when it is a
   await visit.shows(".student-panel .card .was", ["✎90"]);
   await visit.shows(".student-panel .extra", ["Remark Keep going."]);
   await visit.click("#show-alone");
-  await visit.shows(".alone .extra", ["Remark Keep going."]);
+  await visit.shows(".alone .extra", ["Class teacher's remarks Keep going."]);
   assert.doesNotMatch(visit.texts("body")[0], /✎|Ann Lee/);
 });
 

@@ -293,3 +293,19 @@ flow("a serial number goes by its own header, and is left out if it has none", a
     }
   }
 });
+
+flow("a typed remark stands under the heading that the ruled lines have", async (visit) => {
+  await visit.paste("ID,Name,Maths,Art\nS1,Al Fox,90,71\nS2,Bo Kim,60,65\n");
+  await visit.click(".rows th");
+  await visit.click("#edit-card");
+  await visit.enter('.card-form [name="Remark"]', "Keen.");
+  await visit.shows(".student-panel .extra", /Keen/);
+  await visit.click("#tab-handout");
+  await visit.click("#print");
+  await visit.shows("#paper .ruled, #paper .extra", [
+    "Class teacher's remarks Keen.",
+    "Head teacher's remarks",
+    "Class teacher's remarks",
+    "Head teacher's remarks",
+  ]);
+});

@@ -132,11 +132,18 @@ function Facts({ kind, facts }) {
  */
 function Remarks({ remarks, hasLines }) {
   const t = useText();
-  const written = remarks.filter(({ text }) => text);
+  // The column that the page adds for typing is called just "Remark", which would not say whose they are.
+  const isOnlyOneOfTeacher = remarks.filter(({ by }) => by === "teacher").length === 1;
+  const headed = remarks.map((remark) =>
+    isOnlyOneOfTeacher && remark.header === t.editing.remark
+      ? { ...remark, header: t.paper.remarksBy.teacher }
+      : remark,
+  );
+  const written = headed.filter(({ text }) => text);
   /** @param {"teacher" | "head"} whose */
   function lines(whose) {
     if (!hasLines || written.some(({ by }) => by === whose)) return null;
-    return <p class="ruled">{remarks.find(({ by }) => by === whose)?.header ?? t.paper.remarksBy[whose]}</p>;
+    return <p class="ruled">{headed.find(({ by }) => by === whose)?.header ?? t.paper.remarksBy[whose]}</p>;
   }
   return (
     <>
