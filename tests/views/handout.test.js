@@ -51,3 +51,17 @@ flow("unticking every rank leaves on paper no more than hiding them does", async
     assert.doesNotMatch(text, /#\d|\d(st|nd|rd|th)\b|\bID\b|rank|Position|undefined/i, form);
   }
 });
+
+flow("no two downloads have the same name, and each link says what it changes", async (visit) => {
+  for (const button of ["#sample-year", "#tab-handout", "#more-downloads"]) await visit.click(button);
+  await visit.shows(".downloads details button", [
+    "Plain table: Excel workbook (.xlsx)",
+    "Plain table: CSV",
+    "Plain table: JSON",
+    "Progress: Excel workbook (.xlsx)",
+    "Progress: CSV",
+  ]);
+  await visit.shows(".downloads [aria-label]", []);
+  await visit.shows(".exams summary .link", ["Change exams"]);
+  await visit.shows(".scoring summary .link", ["Change rules"]);
+});

@@ -180,5 +180,6 @@ export const en = {
   /** @param {boolean} ranks */
   reportHint: (ranks) =>
     `To send round: everyone, a sheet for each class, classes side by side, ${ranks ? "the mark distribution, " : ""}and the rules and files used.`,
+  plainTable: "Plain table",
   formats: { xlsx: "Excel workbook (.xlsx)", csv: "CSV", json: "JSON" },
 };

@@ -15,6 +15,7 @@ const ORDERS = {
 export const EXAMS = {
   title: "Progress",
   add: "Add earlier exams",
+  changeExams: "Change exams",
   hint: "Compare with earlier exams, to see who has risen and who has slipped.",
   thisExam: THIS_EXAM.en,
   orderHint: "The oldest first. The last is the one on show, and the others take its rules.",

@@ -7,6 +7,7 @@ import { listedZh as listed, n } from "./wording.js";
 export const EXAMS_ZH = {
   title: "进退步",
   add: "添加以往考试",
+  changeExams: "调整考试",
   hint: "与以往考试对比，查看谁进步、谁退步。",
   thisExam: THIS_EXAM.zh,
   orderHint: "从早到晚排列。最后一次是当前显示的考试，其余各次沿用它的计分规则。",

@@ -43,7 +43,7 @@ export const RULE_CHOICES = {
 
 export const SCORING = {
   title: "Scoring",
-  change: "Change",
+  change: "Change rules",
   none: "None",
   /** @param {string[]} names */
   list: (names) => listed(names),

@@ -42,7 +42,7 @@ export const RULE_CHOICES_ZH = {
 /** @type {typeof import("./scoring.en.js").SCORING} */
 export const SCORING_ZH = {
   title: "计分",
-  change: "修改",
+  change: "修改规则",
   none: "无",
   list: (names) => listedZh(names, 6, "项"),
   labelled: (label, value) => `${label}：${value}`,

@@ -122,5 +122,6 @@ export const zh = {
   report: "成绩报告（.xlsx）",
   reportFile: "成绩报告",
   reportHint: (ranks) => `可直接下发：全体成绩、各班分表、班级对比、${ranks ? "一分一段、" : ""}所用的规则和文件。`,
+  plainTable: "成绩总表",
   formats: { xlsx: "Excel 工作簿（.xlsx）", csv: "CSV", json: "JSON" },
 };

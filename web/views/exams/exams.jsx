@@ -178,7 +178,7 @@ export function Exams({ session }) {
             {named.join(isYear ? " + " : " → ")}
             {differing > 0 && ` · ${t.exams.differing(differing)}`}
           </span>{" "}
-          <span class="link">{open ? t.close : t.scoring.change}</span>
+          <span class="link">{open ? t.close : t.exams.changeExams}</span>
         </summary>
         {open && (
           <div class="opened">

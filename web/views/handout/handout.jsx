@@ -65,7 +65,7 @@ function Downloads({ session, summary }) {
               aria-disabled={Boolean(session.progress)}
               onClick={() => save("rankcard", format, () => engine.call("export", { ...options, format }))}
             >
-              {label}
+              {t.scoring.labelled(t.plainTable, label)}
             </button>
           ))}
           {summary.earlierExams && <p>{t.exams.downloadHint(hasRanks)}</p>}
@@ -75,13 +75,12 @@ function Downloads({ session, summary }) {
                 type="button"
                 id={`progress-${format}`}
                 key={format}
-                aria-label={`${t.exams.title}: ${t.formats[format]}`}
                 aria-disabled={Boolean(session.progress)}
                 onClick={() =>
                   save(t.exams.file, format, () => engine.call("export", { ...options, format, progress: true }))
                 }
               >
-                {t.formats[format]}
+                {t.scoring.labelled(t.exams.title, t.formats[format])}
               </button>
             ))}
           {summary.numericIds && <p class="hint">{t.describe({ code: "csv-ids", params: {} })}</p>}
