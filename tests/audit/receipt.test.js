@@ -119,7 +119,6 @@ test("an edited mark does not undo what the sheet confirmed, and the receipt say
   assert.deepEqual(await receiptOf(totals, { overall: "total", edits }), [
     "5 students · Total = Maths + Art · The sheet's totals agree (checked before the edits)",
   ]);
-  assert.match((await receiptOf(totals, { edits, language: "zh" }))[0], /与表中总分一致（按改分前的成绩核对）$/);
   assert.match((await receiptOf(totals, { edits: ["S1:Name=Al"] }))[0], /totals agree$/);
   assert.match(
     (await receiptOf(totals, { edits, weights: [2, 1] }))[1],

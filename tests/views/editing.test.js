@@ -99,7 +99,7 @@ flow("the card is edited with the same keys, and shows no old value when it is a
   await visit.paste(CLASS);
   await visit.click(NAMES);
   await visit.click("#edit-card");
-  await visit.type('.card-form [name="name"]', "Anne Lee");
+  await visit.type('.card-form [name="name"]', "Anne Lee", 0, 7);
   await press(visit, "Enter", "ArrowDown");
   await visit.type('.card-form [name="Maths"]', "41");
   await press(visit, "Enter");

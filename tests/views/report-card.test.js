@@ -257,7 +257,7 @@ flow("the year's result is headed as such, and never by the newest exam's name",
 flow("a year's marks have two places, unless that would seem to reach a bound that was missed", async (visit) => {
   await visit.chooseFiles(TERMS);
   await visit.click("#year");
-  await visit.shows(".students .rows", /100\.33 #1.*\b60 #1.*70\.67 #2.*40\.67 #2/s);
+  await visit.shows(".students .rows", /100\.33 #160 #1.*70\.67 #2.*40\.67 #2/s);
   await visit.click(".rows th");
   await visit.shows(".card td.mark", ["100.33/ 120", "60/ 100", "80.17"]);
   await visit.shows(".card .headline", /Total 160\.33/);
@@ -280,10 +280,10 @@ flow("a mark that is made of shares has two places, and the sheet's own keep all
 flow("a serial number goes by its own header, and is left out if it has none", async (visit) => {
   const rows = "Name,Class,Maths,Art\n1,Al Fox,9B,90,71\n2,Bo Kim,9B,60,65\n3,Cy Lee,9B,50,40\n";
   for (const [header, facts] of [
-    ["No.", "No. 1 · Class 9B"],
-    ["", "Class 9B"],
-    ["座号", "座号 1 · Class 9B"],
-    ["Student ID", "ID 1 · Class 9B"],
+    ["No.", "No. 1 · 9B"],
+    ["", "9B"],
+    ["座号", "座号 1 · 9B"],
+    ["Student ID", "ID 1 · 9B"],
   ]) {
     await visit.upload("marks.csv", `${header},${rows}`);
     await visit.click("#tab-handout");

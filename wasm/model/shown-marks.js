@@ -29,7 +29,9 @@ export function toTwoPlaces(figure) {
 function shownMark(mark, fullMarks, { grades, pass }) {
   const rounded = toTwoPlaces(mark);
   if (mark === null || rounded === null || !fullMarks) return rounded;
-  const bounds = [...(grades ?? []), ...(pass ? [pass] : [])].map(({ percent }) => exact((percent * fullMarks) / 100));
+  const bounds = [...(grades ?? []), ...(pass ? [pass] : [])].map(({ percent }) =>
+    exact((Number(percent) * fullMarks) / 100),
+  );
   return bounds.some((bound) => Math.min(mark, rounded) < bound && bound <= Math.max(mark, rounded)) ? mark : rounded;
 }
 
