@@ -86,11 +86,20 @@ flow("Escape cancels, Delete blanks, and Enter is left to an input method", asyn
   await visit.shows(REMARKS, ["", "好✎", ""]);
 });
 
+flow("a card's form starts on its first mark, so what is typed at once renames nobody", async (visit) => {
+  await visit.paste(CLASS);
+  await visit.click(NAMES);
+  await visit.click("#edit-card");
+  await visit.type(`.card-form [name="${visit.document.activeElement.getAttribute("name")}"]`, "41");
+  await press(visit, "Enter");
+  await visit.shows(".student-panel .edit-lines span", ["Ann Lee, Maths: 90 → 41"]);
+});
+
 flow("the card is edited with the same keys, and shows no old value when it is alone", async (visit) => {
   await visit.paste(CLASS);
   await visit.click(NAMES);
   await visit.click("#edit-card");
-  await visit.type('.card-form [name="name"]', "Anne Lee");
+  await visit.type('.card-form [name="name"]', "Anne Lee", 0, 7);
   await press(visit, "Enter", "ArrowDown");
   await visit.type('.card-form [name="Maths"]', "41");
   await press(visit, "Enter");
@@ -99,7 +108,7 @@ flow("the card is edited with the same keys, and shows no old value when it is a
   await visit.shows(".student-panel .card .was", ["✎90"]);
   await visit.shows(".student-panel .extra", ["Remark Keep going."]);
   await visit.click("#show-alone");
-  await visit.shows(".alone .extra", ["Remark Keep going."]);
+  await visit.shows(".alone .extra", ["Class teacher's remarks Keep going."]);
   assert.doesNotMatch(visit.texts("body")[0], /✎|Ann Lee/);
 });
 

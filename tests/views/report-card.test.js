@@ -233,3 +233,79 @@ flow(
     await visit.shows(".spare-columns button", ["Programme"]);
   },
 );
+
+const TERMS = {
+  "Term 1.csv": "ID,Name,Maths (120),Art (100)\nS1,Al Fox,100,60\nS2,Bo Kim,70,41\n",
+  "Term 2.csv": "ID,Name,Maths (120),Art (100)\nS1,Al Fox,100,60\nS2,Bo Kim,71,41\n",
+  "Term 3.csv": "ID,Name,Maths (120),Art (100)\nS1,Al Fox,101,59.99\nS2,Bo Kim,71,40\n",
+};
+
+flow("the year's result is headed as such, and never by the newest exam's name", async (visit) => {
+  await visit.chooseFiles(TERMS);
+  await visit.click("#year");
+  await visit.click("#tab-handout");
+  await visit.shows(".proof .letterhead p", ["Year's result", "Report card"]);
+  for (const form of ["slips", "list", "subjects", "cards"]) {
+    await visit.choose("form", form);
+    await visit.shows(".proof .year", /^Year's result/);
+    assert.doesNotMatch(visit.texts(".proof .title").join(), /Term/, form);
+  }
+  await visit.enter("[name=title]", "2030-31");
+  await visit.shows(".proof .title, .proof .year", ["2030-31", "Year's result"]);
+});
+
+flow("a year's marks have two places, unless that would seem to reach a bound that was missed", async (visit) => {
+  await visit.chooseFiles(TERMS);
+  await visit.click("#year");
+  await visit.shows(".students .rows", /100\.33 #160 #1.*70\.67 #2.*40\.67 #2/s);
+  await visit.click(".rows th");
+  await visit.shows(".card td.mark", ["100.33/ 120", "60/ 100", "80.17"]);
+  await visit.shows(".card .headline", /Total 160\.33/);
+  await visit.click(".scoring summary");
+  await visit.click("[name=start][value=pass]");
+  await visit.shows(".card td.mark", /^100\.33.*\n59\.9967/);
+  await visit.click("#tab-handout");
+  await visit.shows(".proof td.mark", /^100\.33\n59\.9967\n/);
+  await visit.click("#more-downloads");
+  assert.match(String(await visit.download("#download-csv", "Term 3-year-rankcard.csv")), /,100\.3333,/);
+});
+
+flow("a mark that is made of shares has two places, and the sheet's own keep all of theirs", async (visit) => {
+  const components = { Maths: { of: ["CA", "Exam"], shares: [30, 70] } };
+  await handOutUnder(visit, "ID,CA (45),Exam (70),Art\nS1,44,60,50.125\nS2,20,30,40\n", { components });
+  await visit.shows(".proof td.mark", ["89.33", "50.125", "69.73"]);
+  await visit.shows(".proof .outcome", /Total 139\.46$/);
+});
+
+flow("a serial number goes by its own header, and is left out if it has none", async (visit) => {
+  const rows = "Name,Class,Maths,Art\n1,Al Fox,9B,90,71\n2,Bo Kim,9B,60,65\n3,Cy Lee,9B,50,40\n";
+  for (const [header, facts] of [
+    ["No.", "No. 1 · 9B"],
+    ["", "9B"],
+    ["座号", "座号 1 · 9B"],
+    ["Student ID", "ID 1 · 9B"],
+  ]) {
+    await visit.upload("marks.csv", `${header},${rows}`);
+    await visit.click("#tab-handout");
+    for (const form of ["slips", "cards"]) {
+      await visit.choose("form", form);
+      await visit.shows(".proof .who p", [facts]);
+    }
+  }
+});
+
+flow("a typed remark stands under the heading that the ruled lines have", async (visit) => {
+  await visit.paste("ID,Name,Maths,Art\nS1,Al Fox,90,71\nS2,Bo Kim,60,65\n");
+  await visit.click(".rows th");
+  await visit.click("#edit-card");
+  await visit.enter('.card-form [name="Remark"]', "Keen.");
+  await visit.shows(".student-panel .extra", /Keen/);
+  await visit.click("#tab-handout");
+  await visit.click("#print");
+  await visit.shows("#paper .ruled, #paper .extra", [
+    "Class teacher's remarks Keen.",
+    "Head teacher's remarks",
+    "Class teacher's remarks",
+    "Head teacher's remarks",
+  ]);
+});

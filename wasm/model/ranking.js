@@ -276,7 +276,8 @@ export class Ranking {
 
   /** The few facts by which a misreading would be noticed. */
   get receipt() {
-    return receiptOf(this, noticesValidUnder(this.sealed.notices, this.rules));
+    const { notices, agreedBeforeEdits = [] } = this.sealed;
+    return receiptOf(this, noticesValidUnder([...notices, ...agreedBeforeEdits], this.rules));
   }
 
   get shownNotices() {
@@ -299,6 +300,12 @@ export class Ranking {
   /** Whether an ID is worth showing beside a name. One that Rankcard made up never is. */
   get showsIds() {
     return !this.#hidden.ids && !(this.hasNames && this.idSource === "made-up");
+  }
+
+  /** If the IDs are only a column of serial numbers, its header, which may be empty. */
+  get serialHeader() {
+    const { layout, idSource } = this;
+    return idSource === "serial" && layout.kind === "sheet" ? layout.columns[layout.id[0] - 1].header : undefined;
   }
 
   /** The keys that students may be sorted by, or undefined for any. */

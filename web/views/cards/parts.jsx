@@ -1,8 +1,7 @@
 /** What cards and slips have in common. */
 import { signed } from "../../../wasm/internal.js";
 import { subHeadersOf } from "../../../wasm/markbook/index.js";
-import { highlightsOf } from "../../../wasm/on-demand.js";
-import { toTwoPlaces } from "../common/figures.js";
+import { highlightsOf, toTwoPlaces } from "../../../wasm/on-demand.js";
 import { useText } from "../common/hooks.js";
 import { gradeText } from "./contents.js";
 
@@ -93,14 +92,16 @@ export const ComponentMarks = ({ subject, summary }) => (
 );
 
 /**
- * The student's name. The ID and class under it tell namesakes apart.
- * @param {CardProps} props
+ * The student's name. The ID and class under it tell namesakes apart. A serial number may change with the sheet's
+ * order, so it is never called an ID.
+ * @param {CardProps & { namesYear?: boolean }} props `namesYear` is false under a letterhead that does so.
  */
-export function Who({ card: { id, name, group, track }, summary }) {
+export function Who({ card: { id, name, group, track }, summary, namesYear = true }) {
   const t = useText();
-  const { showsIds } = summary;
+  const { showsIds, serialHeader } = summary;
+  const idLabel = serialHeader ?? t.headers.id;
   const facts = [
-    name && showsIds && `${t.headers.id} ${id}`,
+    name && showsIds && idLabel && `${idLabel} ${id}`,
     group && t.paper.className(group),
     track && t.paper.trackName(track),
   ];
@@ -108,7 +109,7 @@ export function Who({ card: { id, name, group, track }, summary }) {
     <div class="who">
       <h3>{name ?? (showsIds ? id : "–")}</h3>
       <p>{facts.filter(Boolean).join(" · ")}</p>
-      <YearLabel summary={summary} />
+      {namesYear && <YearLabel summary={summary} />}
     </div>
   );
 }

@@ -1,12 +1,11 @@
 /** The report card that a school signs: one ruled table, the position, remarks and signatures. */
 
-import { sortExtras, wordForGrade } from "../../../wasm/on-demand.js";
-import { toTwoPlaces } from "../common/figures.js";
+import { sortExtras, toTwoPlaces, wordForGrade } from "../../../wasm/on-demand.js";
 import { useHeaders, useText } from "../common/hooks.js";
 import { Provisional } from "../common/status.jsx";
 import { Strip } from "./chart.jsx";
 import { totalLabel } from "./contents.js";
-import { highlightsIn, Legend, totalBeside, Who } from "./parts.jsx";
+import { highlightsIn, Legend, totalBeside, Who, YearLabel } from "./parts.jsx";
 import { positionsOf, printedBestRank } from "./positions.js";
 import { columnsOf, rowsOf } from "./report-table.js";
 import { Trends } from "./trend.jsx";
@@ -33,7 +32,7 @@ export function Letterhead({ headings: { school, title, logoUrl }, summary }) {
     <div class={logoUrl ? "letterhead with-logo" : "letterhead"}>
       {logoUrl && <img src={logoUrl} alt={t.paper.logoAlt} />}
       {school && <p class="school">{school}</p>}
-      {title && <p class="title">{title}</p>}
+      {(title || summary.isYear) && <p class="title">{title || <YearLabel summary={summary} />}</p>}
       <p class="kind">{t.paper.reportCard}</p>
       <Provisional summary={summary} />
     </div>
@@ -133,11 +132,18 @@ function Facts({ kind, facts }) {
  */
 function Remarks({ remarks, hasLines }) {
   const t = useText();
-  const written = remarks.filter(({ text }) => text);
+  // The column that the page adds for typing is called just "Remark", which would not say whose they are.
+  const isOnlyOneOfTeacher = remarks.filter(({ by }) => by === "teacher").length === 1;
+  const headed = remarks.map((remark) =>
+    isOnlyOneOfTeacher && remark.header === t.editing.remark
+      ? { ...remark, header: t.paper.remarksBy.teacher }
+      : remark,
+  );
+  const written = headed.filter(({ text }) => text);
   /** @param {"teacher" | "head"} whose */
   function lines(whose) {
     if (!hasLines || written.some(({ by }) => by === whose)) return null;
-    return <p class="ruled">{remarks.find(({ by }) => by === whose)?.header ?? t.paper.remarksBy[whose]}</p>;
+    return <p class="ruled">{headed.find(({ by }) => by === whose)?.header ?? t.paper.remarksBy[whose]}</p>;
   }
   return (
     <>
@@ -190,7 +196,7 @@ export function ReportCard({ headings, means, stats, everyone, ...props }) {
   return (
     <article class="report-card">
       <Letterhead headings={headings} summary={summary} />
-      <Who {...props} />
+      <Who {...props} namesYear={Boolean(headings.title)} />
       <Marks {...props} t={t} means={means} stats={stats} remarks={bySubject} />
       <Legend {...props} />
       <Outcome {...props} />
