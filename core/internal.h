@@ -446,7 +446,7 @@ typedef struct {
 enum rci_result { RCI_RESULT_ANY, RCI_RESULT_PASSED, RCI_RESULT_FAILED };
 
 /* What tells a student in a pasted list. A register numbers its rows in its own way, so beside a name, a sheet's serial
- * number counts for nothing. */
+ * number only tells namesakes apart. */
 enum rci_listed_by { RCI_LISTED_BY_ID_OR_NAME, RCI_LISTED_BY_NAME_OR_SERIAL, RCI_LISTED_BY_NAME };
 
 typedef struct {

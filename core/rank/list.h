@@ -18,7 +18,8 @@ typedef struct {
   Buffer owners;                  /* the students whose IDs are in the entry that is being read */
   Sorter by_name;                 /* by name_key, once a name has been looked up */
   bool has_name_keys;
-  bool failed; /* for want of memory */
+  bool heeds_serials; /* the IDs are serial numbers that are shown, and so may tell namesakes apart */
+  bool failed;        /* for want of memory */
 } List;
 
 /* For a list that has its table, rows and pool, and is otherwise zeroed. */

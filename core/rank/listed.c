@@ -303,7 +303,7 @@ static bool has_several_lines(rc_text text) {
 
 bool find_listed(const Table *table, rc_text pasted, enum rci_listed_by listed_by, Buffer *rows, Pool *unknown,
                  uint32_t *unknown_count) {
-  List list = {table, rows, unknown, .unknown_count = 0};
+  List list = {table, rows, unknown, .heeds_serials = listed_by == RCI_LISTED_BY_NAME_OR_SERIAL};
   if (!list_start(&list)) return false;
   bool only_names = listed_by == RCI_LISTED_BY_NAME;
   /* A lone line with tabs may be a list that runs across a sheet. */
@@ -312,7 +312,7 @@ bool find_listed(const Table *table, rc_text pasted, enum rci_listed_by listed_b
   while (pasted.size && !list.failed) {
     rc_text line = trim(take_line(&pasted));
     bool is_row = may_have_rows && text_has(line, '\t');
-    bool is_by_name = only_names || (listed_by == RCI_LISTED_BY_NAME_OR_SERIAL && has_a_name(&list, line));
+    bool is_by_name = only_names || (list.heeds_serials ? has_a_name(&list, line) : is_name_and_class(&list, line));
     if (is_by_name) take_names(&list, line, is_row);
     else if (is_block) take_cells(&list, line);
     else if (is_row) take_row(&list, line);

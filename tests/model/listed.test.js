@@ -104,9 +104,9 @@ test("a block of IDs gives all its students, and a line that may be one student 
 });
 
 const NUMBERED =
-  "No.,Name,Class,Maths\n1,Zed Ray,B,90\n2,Li Wei,A,80\n3,Li Wei,B,70\n4,Bo Kim,A,60\n5,李芳,2班,50\n6,李芳,3班,40\n";
+  "No.,Name,Class,Maths\n1,Zed Ray,B,90\n2,Li Wei,A,80\n3,Li Wei,B,70\n4,Bo Kim,A,60\n5,李芳,2,50\n6,李芳,3,40\n7,Bo Kim 2,B,30\n";
 
-test("beside a name, a register's own number counts for nothing, and its class tells namesakes apart", async () => {
+test("beside a name, a register's own number does not stand in the way, and its class tells namesakes apart", async () => {
   const ranking = await read(NUMBERED, {});
   assert.equal(ranking.idSource, "serial");
   for (const onlyNames of [false, true]) {
@@ -119,10 +119,23 @@ test("beside a name, a register's own number counts for nothing, and its class t
     assert.deepEqual(found("1\tLi Wei\tB\tF\n2\t李芳\t3班\t女"), ["3", "6"]);
     assert.deepEqual(found("Li Wei\tA"), ["2"]);
     assert.deepEqual(found("2班 李芳"), ["5"]);
-    assert.deepEqual(found("3 Li Wei"), ["2", "3"]);
+    assert.deepEqual(found("3 Li Wei"), onlyNames ? ["2", "3"] : ["3"]);
+    assert.deepEqual(found("2 Li Wei B"), ["3"]);
+    for (const ids of ["2. 李芳", "3)李芳", "2、李芳"]) assert.deepEqual(found(ids), ["5", "6"], ids);
+    assert.deepEqual(found("1 Bo Kim 2"), ["7"]);
+    assert.deepEqual(found("Bo Kim, 2.王五"), ["4", "? 2.王五"]);
+    assert.deepEqual(found("1, 7, Bo Kim"), ["4", "? 7"]);
     assert.deepEqual(found("Bo Kim, Cy Dunn"), ["4", "? Cy Dunn"]);
     assert.deepEqual(found("1 Bo Kim, 2 Li Wei B, 3 Cy"), ["4", "3", "? 3 Cy"]);
     assert.deepEqual(found("Bo Kim Jones"), ["? Bo Kim Jones"]);
     assert.deepEqual(found("4"), onlyNames ? ["? 4"] : ["4"]);
   }
+});
+
+test("where students have IDs, a name and a class are enough, and a chosen serial number is an ID like any other", async () => {
+  const found = await finder("ID,Name,Class,Maths\n3101,Li Wei,7A,50\n3102,Li Wei,7B,60\n3103,Zed Ray,7A,70\n");
+  assert.deepEqual(found({ ids: "Li Wei\t7B\n7A Zed Ray" }), ["3102", "3103"]);
+  assert.deepEqual(found({ ids: "Zed Ray\t7B\n3101" }), ["3101", "? Zed Ray\t7B"]);
+  const chosen = await read(NUMBERED, { id: "No." });
+  assert.deepEqual(chosen.select({ ids: "1 Bo Kim" }).unknown, ["1 Bo Kim"]);
 });

@@ -5,7 +5,7 @@ import { keyOf } from "../detect/keys.js";
  * @import { Card } from "../index.js"
  * @typedef {"teacher" | "other" | "head"} Author
  * @typedef {{ header: string, text: string }} Extra
- * @typedef {Extra & { by: Author }} Remark
+ * @typedef {Extra & { by: Author, isUnsigned: boolean }} Remark An unsigned one's header is only the word for remarks.
  */
 
 const REMARK_WORDS = /\b(remarks?|comments?|notes?|feedback)\b|评语|寄语|点评|意见|备注/g;
@@ -79,7 +79,7 @@ export function sortExtras({ extras = {}, subjects }) {
     }
     const subject = subjectOf(topic, subjects);
     if (subject) bySubject.set(subject, [...(bySubject.get(subject) ?? []), text].filter(Boolean));
-    else remarks.push({ header, text, by: authorOf(header, topic) });
+    else remarks.push({ header, text, by: authorOf(header, topic), isUnsigned: topic === "" });
   }
   remarks.sort((a, b) => REMARKS_ORDER.indexOf(a.by) - REMARKS_ORDER.indexOf(b.by));
   return { bySubject, remarks, details };

@@ -1,4 +1,5 @@
 /** Which subjects a card's sentence names. Each language only words them. */
+import { SURE_DIGITS } from "./shown-marks.js";
 
 /**
  * @import { Card } from "../index.js"
@@ -14,8 +15,6 @@
 
 /** A longer list of subjects to work on is no longer advice. */
 const MOST_TO_GROW = 3;
-/** Equal shares may differ after this many digits, since they are divided in binary. */
-const SURE_DIGITS = 12;
 
 /**
  * For each subject, a text that is the same for those that the core found level.

@@ -1,7 +1,7 @@
 /** Which of a ranking's students are wanted, and in what order. The core holds one such selection at a time. */
 import { LISTED_BY, RESULT, SORT, SORT_KEY } from "../engine/core.js";
 import { RankcardError } from "../text/errors.js";
-import { withoutHashes } from "./names.js";
+import { hasOwnIds, withoutHashes } from "./names.js";
 
 /**
  * @import { PageOptions } from "../index.js"
@@ -141,12 +141,12 @@ export class Selector {
       search,
     };
     const result = passed === undefined ? RESULT.any : RESULT[passed ? "passed" : "failed"];
-    const byIds = this.#sealed.idSource === "serial" ? "name-or-serial" : "id-or-name";
+    const withIds = hasOwnIds(this.#sealed, this.#sealed.options) ? "id-or-name" : "name-or-serial";
     // The core counts tracks from 1, and takes 0 for all.
     const order = {
       asRegister,
       hideIds,
-      listedBy: LISTED_BY[onlyNames ? "name" : byIds],
+      listedBy: LISTED_BY[onlyNames ? "name" : withIds],
       track: (track ?? -1) + 1,
       result,
       onlyCounted: Boolean(counted),

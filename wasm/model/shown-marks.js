@@ -5,11 +5,11 @@
  * @import { Ranking } from "./ranking.js"
  */
 
-/** Decimals are multiplied in binary, so only this many digits of the product are sure. */
-const SURE_DIGITS = 12;
+/** Decimals are multiplied and divided in binary, so only this many digits of the result are sure. */
+export const SURE_DIGITS = 12;
 
 /** @param {number} product */
-const exact = (product) => Number(product.toPrecision(SURE_DIGITS));
+const withoutBinaryError = (product) => Number(product.toPrecision(SURE_DIGITS));
 
 /**
  * A figure as it is shown, with halves rounded away from 0.
@@ -17,7 +17,7 @@ const exact = (product) => Number(product.toPrecision(SURE_DIGITS));
  */
 export function toTwoPlaces(figure) {
   if (figure === null) return null;
-  return (Math.sign(figure) * Math.round(exact(100 * Math.abs(figure)))) / 100;
+  return (Math.sign(figure) * Math.round(withoutBinaryError(100 * Math.abs(figure)))) / 100;
 }
 
 /**
@@ -30,9 +30,10 @@ function shownMark(mark, fullMarks, { grades, pass }) {
   const rounded = toTwoPlaces(mark);
   if (mark === null || rounded === null || !fullMarks) return rounded;
   const bounds = [...(grades ?? []), ...(pass ? [pass] : [])].map(({ percent }) =>
-    exact((Number(percent) * fullMarks) / 100),
+    withoutBinaryError((Number(percent) * fullMarks) / 100),
   );
-  return bounds.some((bound) => Math.min(mark, rounded) < bound && bound <= Math.max(mark, rounded)) ? mark : rounded;
+  const crossesBound = bounds.some((bound) => Math.min(mark, rounded) < bound && bound <= Math.max(mark, rounded));
+  return crossesBound ? mark : rounded;
 }
 
 /**
@@ -55,9 +56,11 @@ export function withMarksRounded(card, { rules, fullMarks, isYear }) {
       shown.components = subject.components?.map((term) => ({ ...term, mark: toTwoPlaces(term.mark) }));
     return shown;
   });
+  // The core gives the overall more places where two would hide its grade or rank, and then so would the total's.
+  const { mark, total } = card.overall;
   return {
     ...card,
-    overall: { ...card.overall, total: toTwoPlaces(card.overall.total) },
+    overall: { ...card.overall, total: mark === toTwoPlaces(mark) ? toTwoPlaces(total) : total },
     subjects,
     subtotals: card.subtotals?.map((subtotal) => ({ ...subtotal, mark: toTwoPlaces(subtotal.mark) })),
   };

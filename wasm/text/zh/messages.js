@@ -343,7 +343,7 @@ export const MESSAGES = {
       names: `表中没有姓名。请用${option("name")}指定姓名列`,
       groups: `表中没有班级。请用${option("group")}指定班级列`,
       tracks: `表中没有科类。请设置${option("track")}或${option("trackSubjects")}`,
-      "earlier-exams": "没有可对比的以往考试。请先添加以往考试",
+      "earlier-exams": "没有可对比的以往考试。请用 `progress` 对比两次或更多考试",
     };
     return `不能按${q(p.text)}排序：${wordFor(lacks, p.reason) ?? "表中没有这一项。请补上"}，或改用其他排序方式。`;
   },

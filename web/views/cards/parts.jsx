@@ -94,9 +94,9 @@ export const ComponentMarks = ({ subject, summary }) => (
 /**
  * The student's name. The ID and class under it tell namesakes apart. A serial number may change with the sheet's
  * order, so it is never called an ID.
- * @param {CardProps & { namesYear?: boolean }} props `namesYear` is false under a letterhead that does so.
+ * @param {CardProps & { showsYearLabel?: boolean }} props `showsYearLabel` is false where the heading says that it is the year's result.
  */
-export function Who({ card: { id, name, group, track }, summary, namesYear = true }) {
+export function Who({ card: { id, name, group, track }, summary, showsYearLabel = true }) {
   const t = useText();
   const { showsIds, serialHeader } = summary;
   const idLabel = serialHeader ?? t.headers.id;
@@ -109,7 +109,7 @@ export function Who({ card: { id, name, group, track }, summary, namesYear = tru
     <div class="who">
       <h3>{name ?? (showsIds ? id : "–")}</h3>
       <p>{facts.filter(Boolean).join(" · ")}</p>
-      {namesYear && <YearLabel summary={summary} />}
+      {showsYearLabel && <YearLabel summary={summary} />}
     </div>
   );
 }

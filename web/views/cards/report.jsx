@@ -132,10 +132,10 @@ function Facts({ kind, facts }) {
  */
 function Remarks({ remarks, hasLines }) {
   const t = useText();
-  // The column that the page adds for typing is called just "Remark", which would not say whose they are.
+  // A column that is called just "Remark", as the one that the page adds for typing is, would not say whose they are.
   const isOnlyOneOfTeacher = remarks.filter(({ by }) => by === "teacher").length === 1;
   const headed = remarks.map((remark) =>
-    isOnlyOneOfTeacher && remark.header === t.editing.remark
+    isOnlyOneOfTeacher && remark.by === "teacher" && remark.isUnsigned
       ? { ...remark, header: t.paper.remarksBy.teacher }
       : remark,
   );
@@ -196,7 +196,7 @@ export function ReportCard({ headings, means, stats, everyone, ...props }) {
   return (
     <article class="report-card">
       <Letterhead headings={headings} summary={summary} />
-      <Who {...props} namesYear={Boolean(headings.title)} />
+      <Who {...props} showsYearLabel={Boolean(headings.title)} />
       <Marks {...props} t={t} means={means} stats={stats} remarks={bySubject} />
       <Legend {...props} />
       <Outcome {...props} />

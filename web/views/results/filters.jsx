@@ -70,7 +70,7 @@ export function Filters({ summary, view, found, count, children }) {
   const setList = (list) =>
     view.set({
       idList: list,
-      listMayHaveIds: summary.showsIds,
+      listMayHaveIds: summary.showsIds && /\p{Nd}/u.test(list),
       selection: { ...selection, ids: list.trim() || undefined },
     });
   return (

@@ -12,7 +12,7 @@ import { FRESH_MEETING } from "../classes/choices.js";
  * @property {"class" | "classes" | "subjects" | "handout"} tab
  * @property {Selection} selection Who is listed, and in what order.
  * @property {string} idList The list of IDs, as it was pasted.
- * @property {boolean} [listMayHaveIds] It was pasted while IDs were shown.
+ * @property {boolean} [listMayHaveIds] It has digits, and was pasted while IDs were shown.
  * @property {string} [student] The chosen student's key.
  * @property {{ row: number, selection: Selection }} [place] Where in the list that student was chosen.
  * @property {import("../classes/choices.js").MeetingChoices} meeting
