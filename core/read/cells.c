@@ -81,10 +81,20 @@ Reading read_text(CellParser *parser, rc_text cell) {
   return is_absence ? (Reading){RCI_CELL_ABSENT, NO_MARK, 0} : reading;
 }
 
+/* A mark that a spreadsheet has worked out often has four places, which is one too many to pack. Returns NO_MARK for
+ * any other text. */
+ALWAYS_INLINE int32_t mark_of_four_places(rc_text text) {
+  if (!text.size || !is_digit(text_end(text)[-1])) return NO_MARK;
+  Cell first_three = pack_number((rc_text){text.at, text.size - 1});
+  bool has_point_and_three_places = (first_three & ~(Cell)CELL_VALUE) == (CELL_NUMBER | 3U << CELL_PLACES_SHIFT);
+  return has_point_and_three_places ? (int32_t)(first_three & CELL_VALUE) + text_end(text)[-1] - '0' : NO_MARK;
+}
+
 Reading read_unusual_cell(CellParser *parser, const Grid *grid, uint32_t column, Cell cell) {
   NumberText spelling;
   rc_text text = text_of_cell(grid, column, cell, &spelling);
-  Reading reading = read_text(parser, text);
+  int32_t mark = parser->decimal.sign == '.' && !parser->absent_marks.size ? mark_of_four_places(text) : NO_MARK;
+  Reading reading = mark == NO_MARK ? read_text(parser, text) : (Reading){RCI_CELL_MARK, mark, 0};
   /* A merged mark belongs to its first cell alone. */
   return cell & CELL_MERGED && reading.mark != NO_MARK ? (Reading){RCI_CELL_BLANK, NO_MARK, 0} : reading;
 }

@@ -196,11 +196,9 @@ async function inPage(browser, path) {
     await visit.page.waitForSelector(".students .rows th");
     const toEnd = () => visit.page.$eval(".students", (box) => box.scrollTo(0, box.scrollHeight));
     await timed(toEnd, ".students .rows tr:last-child td", new RegExp(`^${scatteredId(PAGE_STUDENTS - 1)}`));
-    await timed(
-      () => visit.click('.students button[title="Overall"]'),
-      ".students .rows tr:first-child .figure:nth-child(5) small",
-      /^ #1 /,
-    );
+    await timed(() => visit.click('.students button[title="Overall"]'), ".students .rows tr:first-child .position", [
+      "1",
+    ]);
     await timed(() => visit.paste(scatteredId(12345678), "#search"), "#shown-count", /^1 of/);
     console.log(`| ${[browser, ...seconds].join(" | ")} |`);
   } finally {

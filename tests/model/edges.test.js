@@ -103,3 +103,15 @@ test("an ID that a label makes too long is refused", async () => {
   assert.equal((await scoped(253)).cards[0].id.length, 255);
   await refuses(scoped(254), "long-id", /Row 2/);
 });
+
+test("marks of four places are read to the last digit, in either decimal sign", async () => {
+  const marks = [12.3456, 0.0005, 9999.9999, 7.1, 10000.0001];
+  const sheet = `ID;Maths\n${marks.map((mark, at) => `S${at};${mark.toFixed(4)}`).join("\n")}`;
+  for (const written of [sheet, sheet.replaceAll(".", ",")])
+    assert.deepEqual(
+      marksIn(await readAll(written)),
+      marks.map((mark, at) => `S${at} ${mark}`),
+    );
+  const withMarker = await readAll(sheet, { absentMarkers: ["0.0005"] });
+  assert.equal(withMarker.cards[1].subjects[0].mark, null);
+});
