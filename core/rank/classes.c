@@ -1,7 +1,7 @@
 #include "rank/classes.h"
 
-#include "base/natural.h"
 #include "rank/earlier_exams.h"
+#include "rank/text_order.h"
 
 /* ---- Who is in each ---- */
 
@@ -32,35 +32,15 @@ bool classes_start(Classes *classes, const Table *table, uint32_t by, uint64_t s
 
 void classes_free(Classes *classes) { groups_free(&classes->own); }
 
-/* Keys are read eight bytes at a time, so the longest has that much to spare. */
-enum { KEY_BYTES = NATURAL_GROWTH * RC_MAX_ID_BYTES + 8 };
-
-/* Writes what a student's class sorts by, and returns its size. */
-static uint32_t write_class_key(const Groups *groups, uint32_t row, uint8_t *key) {
-  rc_text name = group_name(groups, row);
-  name.size = smaller(name.size, RC_MAX_ID_BYTES);
-  return (uint32_t)(put_natural_key(key, name) - key);
-}
+static rc_text class_text(const void *groups, uint32_t row) { return group_name(groups, row); }
 
 void sort_by_class(const Classes *classes, Sorter *sorter, uint32_t count) {
   const Groups *groups = classes->groups;
   if (!groups || !count) return;
-  uint8_t key[KEY_BYTES];
-  uint32_t longest = 0;
-  /* Two names may have one key, as 7 and 07 do, and this first sort keeps their students apart. */
-  for (uint32_t i = 0; i < count; i++) {
-    longest = larger(longest, write_class_key(groups, sorter->rows[i], key));
-    sorter->keys[i] = groups->of_row[sorter->rows[i]];
-  }
+  /* Two names may sort alike, as 7 and 07 do, and this first sort keeps their students apart. */
+  for (uint32_t i = 0; i < count; i++) sorter->keys[i] = groups->of_row[sorter->rows[i]];
   sort_ascending(sorter, count);
-  for (uint32_t end = (longest + 7) / 8 * 8; end; end -= 8) {
-    for (uint32_t i = 0; i < count; i++) {
-      store64(key + end - 8, 0);
-      write_class_key(groups, sorter->rows[i], key);
-      sorter->keys[i] = __builtin_bswap64(load64(key + end - 8));
-    }
-    sort_ascending(sorter, count);
-  }
+  sort_by_text(&(TextOrder){.text_of = class_text, .source = groups}, sorter, count);
 }
 
 bool mark_counted(const Criteria *criteria, const Classes *classes, const rci_count *count, Buffer *flags) {

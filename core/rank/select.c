@@ -1,6 +1,5 @@
 #include "rank/select.h"
 
-#include "base/natural.h"
 #include "rank/card.h"
 #include "rank/cutoffs.h"
 #include "rank/earlier_exams.h"
@@ -9,9 +8,7 @@
 #include "rank/passing.h"
 #include "rank/questions.h"
 #include "rank/search.h"
-
-/* Keys are read eight bytes at a time, so the longest has that much to spare. */
-enum { KEY_BYTES = NATURAL_GROWTH * RC_MAX_ID_BYTES + 8 };
+#include "rank/text_order.h"
 
 typedef struct {
   const Table *table;
@@ -63,35 +60,23 @@ static bool choose(Selection *selection, const Results *results, const rc_select
   return ok;
 }
 
-/* Writes what a student sorts by, into room for KEY_BYTES, and returns its size. */
-static uint32_t write_key(const Results *results, uint32_t sort_by, uint32_t row, uint8_t *key) {
-  rc_text text = sort_by == RC_BY_ID     ? pool_at(&results->table->ids, row)
-                 : sort_by == RC_BY_NAME ? name_of(results->table, row)
-                                         : group_of(results->table, row);
-  text.size = smaller(text.size, RC_MAX_ID_BYTES);
-  return (uint32_t)((sort_by == RC_BY_NAME ? fold(key, text, FOLD_LOOSE) : put_natural_key(key, text)) - key);
-}
+static rc_text id_text(const void *table, uint32_t row) { return pool_at(&((const Table *)table)->ids, row); }
+static rc_text name_text(const void *table, uint32_t row) { return name_of(table, row); }
+static rc_text group_text(const void *table, uint32_t row) { return group_of(table, row); }
 
-/* Sorts by eight bytes of the keys at a time, from the last. */
-static void sort_by_text(const Results *results, Sorter *sorter, uint32_t count, uint32_t sort_by, uint64_t flip) {
-  uint8_t key[KEY_BYTES];
-  uint32_t longest = 0;
-  for (uint32_t i = 0; i < count; i++) longest = larger(longest, write_key(results, sort_by, sorter->rows[i], key));
-  for (uint32_t end = (longest + 7) / 8 * 8; end; end -= 8) {
-    for (uint32_t i = 0; i < count; i++) {
-      store64(key + end - 8, 0);
-      write_key(results, sort_by, sorter->rows[i], key);
-      sorter->keys[i] = __builtin_bswap64(load64(key + end - 8)) ^ flip;
-    }
-    sort_ascending(sorter, count);
-  }
+/* By ID, name or class. */
+static void sort_by_identity(const Table *table, Sorter *sorter, uint32_t count, uint32_t sort_by, uint64_t flip) {
+  TextOrder order = {.text_of = group_text, .source = table, .is_name = sort_by == RC_BY_NAME, .flip = flip};
+  if (sort_by == RC_BY_ID) order.text_of = id_text;
+  if (sort_by == RC_BY_NAME) order.text_of = name_text;
+  sort_by_text(&order, sorter, count);
 }
 
 static void sort_by_key(const Selection *selection, const Results *results, Sorter *sorter, uint32_t sort_by,
                         uint64_t flip) {
   uint32_t count = number_count(&selection->rows);
   if (sort_by != RC_BY_NAME || !selection->name_places.size) {
-    sort_by_text(results, sorter, count, sort_by, flip);
+    sort_by_identity(results->table, sorter, count, sort_by, flip);
     return;
   }
   for (uint32_t i = 0; i < count; i++) sorter->keys[i] = numbers_in(&selection->name_places)[sorter->rows[i]] ^ flip;
@@ -172,7 +157,7 @@ static bool sort_rows(Selection *selection, const Results *results, const rc_sel
     /* Each sort is stable, so the last one leads and the earlier ones break its ties. */
     if (order->as_register)
       sort_by_key(selection, results, &sorter, results->table->has_names ? RC_BY_NAME : RC_BY_ID, 0);
-    if (order->as_register) sort_by_text(results, &sorter, count, RC_BY_GROUP, 0);
+    if (order->as_register) sort_by_identity(results->table, &sorter, count, RC_BY_GROUP, 0);
     uint64_t flip = wanted->reversed ? UINT64_MAX : 0;
     if (wanted->sort_by == RCI_BY_MARGIN) sort_by_margin(results, &sorter, count, order->cutoff, flip);
     else if (wanted->sort_by >= RCI_BY_CHANGE) sort_by_change(results, &sorter, count, wanted, order->change_in);
@@ -209,7 +194,7 @@ bool sort_groups(const Results *results, Sorter *sorter) {
   if (!sorter_reserve(sorter, groups->names.count)) return false;
   for (uint32_t group = 0; group < groups->names.count; group++)
     sorter->rows[group] = groups->members[groups->starts[group]];
-  sort_by_text(results, sorter, groups->names.count, RC_BY_GROUP, 0);
+  sort_by_identity(results->table, sorter, groups->names.count, RC_BY_GROUP, 0);
   return true;
 }
 

@@ -218,8 +218,7 @@ void report_classes(Json *json, const Results *results, const Classes *classes, 
 
 /* A shortfall that would round to nothing keeps all its places. */
 static int64_t shown_shortfall(int64_t shortfall, uint32_t places) {
-  int64_t step = RC_MARK_UNIT;
-  for (uint32_t place = 0; place < places; place++) step /= 10;
+  int64_t step = RC_MARK_UNIT / (int64_t)power_of_ten(places);
   int64_t rounded = (shortfall + step / 2) / step * step;
   return rounded ? rounded : shortfall;
 }

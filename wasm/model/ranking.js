@@ -191,7 +191,7 @@ export class Ranking {
     this.#selector.forget();
     this.#hidden = rules.hideRanks ? hiddenWithRanks(rules, this.sealed) : NOTHING_HIDDEN;
     this.scoring = scoringOf(ranked, rules, composed);
-    this.#scoringNotices = scoringNotices(ranked, rules, composed, given);
+    this.#scoringNotices = scoringNotices(ranked, this.scoring, rules, composed, given);
   }
 
   /**

@@ -180,12 +180,13 @@ const aboveFullMarks = ({ highest }, rules, { subjects }) =>
 
 /**
  * @param {Ranked} ranked
+ * @param {Scoring} scoring
  * @param {Rules} rules
  * @param {Sealed} sealed
  * @param {import("../index.js").Rules} given The rules that were given settle a doubt, even where they are the defaults.
  * @returns {Notice[]}
  */
-export function scoringNotices(ranked, rules, sealed, given) {
+export function scoringNotices(ranked, scoring, rules, sealed, given) {
   const { students, unequalFullMarks = [] } = sealed;
   const { unranked, uneven } = ranked;
   const notices = missingRows(ranked, rules, sealed, "absent" in given);
@@ -197,8 +198,7 @@ export function scoringNotices(ranked, rules, sealed, given) {
     notices.push(notice("uneven-subjects", { ...aboutStudents(uneven, sealed, rules), expected: uneven.usual }));
   const names = tooFewToScale(ranked, rules, sealed);
   if (names.length) notices.push(notice("few-to-scale", { names, expected: FEWEST_TO_SCALE }));
-  for (const text of cutoffsWithoutLine(scoringOf(ranked, rules, sealed)))
-    notices.push(notice("no-one-line", { text }));
+  for (const text of cutoffsWithoutLine(scoring)) notices.push(notice("no-one-line", { text }));
   const unmarked = namesOf(sealed.subjects).filter((_, at) => ranked.highest[at] === null);
   if (unmarked.length) notices.push(notice("unmarked-subjects", { names: unmarked }));
   if (unranked > students / 2) notices.push(notice("mostly-unranked", { found: unranked, expected: students }));
